@@ -1,0 +1,13 @@
+"""Settings for every test."""
+
+from hypothesis import HealthCheck, settings
+
+# The same examples on every run, and no clock: a busy machine must not change a result.
+settings.register_profile(
+    "repeatable",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("repeatable")
