@@ -1,5 +1,9 @@
-"""Settings for every test."""
+"""Settings for every test, and the built site."""
 
+import os
+from pathlib import Path
+
+import pytest
 from hypothesis import HealthCheck, settings
 
 # The same examples on every run, and no clock: a busy machine must not change a result.
@@ -11,3 +15,15 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("repeatable")
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The folder of a fresh build, or of the one that FARKLE_SITE names. Do not change it."""
+    if folder := os.environ.get("FARKLE_SITE"):
+        return Path(folder)
+    from farkle.site.build import build
+
+    folder = tmp_path_factory.mktemp("site")
+    build(folder)
+    return folder

@@ -1,0 +1,59 @@
+"""Adds the app's own page, with its icons and manifest."""
+
+import json
+
+import jinja2
+from markupsafe import Markup
+
+from farkle.app import first_screen
+from farkle.site.files import Site, png, styles
+from farkle.site.project import PROJECT, STATIC
+from farkle.site.runtime import add_python
+
+FELT = "#17493a"
+ICON_SIZES = (192, 512)
+TOUCH_ICON_SIZE = 180
+
+
+def add_app(site: Site) -> str:
+    """Adds `index.html` and all that it loads, and returns the address of the page script."""
+    script = site.script(STATIC / "page" / "main.js", module=True, PYSCRIPT_CONFIG=add_python(site))
+    address = site.add_asset("page.js", script)
+    icon = (STATIC / "icon.svg").read_text(encoding="utf-8")
+    _add_manifest(site, icon)
+    source = (PROJECT / "index.html").read_text(encoding="utf-8")
+    page = jinja2.Template(source, autoescape=True, undefined=jinja2.StrictUndefined).render(
+        script=address,
+        felt=FELT,
+        icon=site.add_asset("icon.svg", icon),
+        touch_icon=site.add_asset("touch-icon.png", png(icon, TOUCH_ICON_SIZE)),
+        styles=Markup(styles(sorted((STATIC / "styles").glob("*.css")))),
+        screen=Markup(first_screen()),
+        shell=Markup(site.script(STATIC / "page" / "shell.js")),
+    )
+    site.add_page("index.html", page)
+    return address
+
+
+def _add_manifest(site: Site, icon: str) -> None:
+    icons = [
+        {
+            "src": site.add_asset(f"icon-{size}.png", png(icon, size)),
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+            "purpose": purpose,
+        }
+        for size in ICON_SIZES
+        for purpose in ("any", "maskable")
+    ]
+    manifest = {
+        "name": "Farkle score keeper",
+        "short_name": "Farkle",
+        "start_url": ".",
+        "scope": ".",
+        "display": "standalone",
+        "background_color": FELT,
+        "theme_color": FELT,
+        "icons": icons,
+    }
+    site.add("manifest.json", json.dumps(manifest))

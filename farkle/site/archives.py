@@ -1,0 +1,101 @@
+"""The Python that the browser downloads: the app, and the library trimmed to what it imports."""
+
+import codecs
+import gzip
+import importlib
+import json
+import tempfile
+import zipfile
+from collections.abc import Iterator
+from pathlib import Path
+
+import jinja2
+
+from farkle.app import render
+from farkle.site import node
+from farkle.site.cache import cached
+from farkle.site.project import PACKAGE, STATIC
+from farkle.site.tools.imports import imported_names, short_strings
+
+BUNDLED_PACKAGES = ("jinja2", "markupsafe", "segno")
+
+Sources = dict[str, bytes]
+
+
+def app_archive() -> bytes:
+    """The `farkle` package with its data and compiled templates."""
+    return _compile("app", app_sources() | _compiled_templates(), optimize=0)
+
+
+def library_archive() -> bytes:
+    """The standard library and the bundled packages, as far as the app can reach them."""
+    own = app_sources() | {"main.py": (STATIC / "worker" / "main.py").read_bytes()}
+    imports = sorted(set(_outside_imports(own)))
+    return _compile("library", bundled_sources(), optimize=2, imports=imports)
+
+
+def app_sources() -> Sources:
+    """Every file of the package that belongs in the browser, apart from the templates."""
+    left_out = (PACKAGE / "site", Path(render.TEMPLATES))
+    return {
+        file.relative_to(PACKAGE.parent).as_posix(): file.read_bytes()
+        for file in sorted(PACKAGE.rglob("*"))
+        if file.is_file()
+        and file.parent.name != "__pycache__"
+        and not file.name.startswith(".")
+        and not any(file.is_relative_to(folder) for folder in left_out)
+    }
+
+
+def bundled_sources() -> Sources:
+    """The Python files of the packages that the app depends on."""
+    folders = [
+        Path(str(importlib.import_module(name).__file__)).parent for name in BUNDLED_PACKAGES
+    ]
+    return {
+        file.relative_to(folder.parent).as_posix(): file.read_bytes()
+        for folder in folders
+        for file in sorted(folder.rglob("*.py"))
+    }
+
+
+def _compiled_templates() -> Sources:
+    environment = render.environment(jinja2.FileSystemLoader(render.TEMPLATES))
+    with tempfile.TemporaryDirectory() as folder:
+        environment.compile_templates(folder, zip=None, ignore_errors=False)
+        files = sorted(Path(folder).iterdir())
+        return {f"farkle/app/compiled/{file.name}": file.read_bytes() for file in files}
+
+
+def _outside_imports(sources: Sources) -> Iterator[str]:
+    for path, source in sources.items():
+        if path.endswith(".py"):
+            package = ".".join(path.split("/")[:-1])
+            names = [name for name, _ in imported_names(source, package)]
+            yield from (name for name in names if name.split(".")[0] != "farkle")
+            yield from filter(None, map(_encoding_module, short_strings(source)))
+
+
+def _encoding_module(name: str) -> str | None:
+    try:
+        return codecs.lookup(name).incrementaldecoder.__module__
+    except LookupError:
+        return None
+
+
+def _compile(name: str, sources: Sources, **task: object) -> bytes:
+    """A zip of bytecode, gzipped whole: smaller than a deflated zip, and quicker to import from."""
+
+    def fill(folder: Path) -> None:
+        given, made = folder / "sources.zip", folder / "bytecode.zip"
+        with zipfile.ZipFile(given, "w") as archive:
+            for path, data in sources.items():
+                archive.writestr(path, data)
+        node.run_tool("bytecode", sources=given, out=made, **task)
+        (folder / "archive").write_bytes(gzip.compress(made.read_bytes(), mtime=0))
+        given.unlink()
+        made.unlink()
+
+    tools = [file.read_bytes() for file in sorted(node.TOOLS.glob("*.*"))]
+    settings = json.dumps([str(node.modules()), task, list(sources)]).encode()
+    return (cached(name, [settings, *tools, *sources.values()], fill) / "archive").read_bytes()

@@ -1,0 +1,43 @@
+"""The licences of everything that the site bundles, as one text file."""
+
+import importlib.metadata
+import json
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from farkle.site import node
+from farkle.site.archives import BUNDLED_PACKAGES
+from farkle.site.project import STATIC
+
+RULE = "=" * 80
+
+
+def licences(npm_packages: Iterable[str]) -> str:
+    """A section for each npm package named, each Python package, and the parts of Pyodide."""
+    sections = [
+        *(_npm_section(node.modules() / name) for name in sorted(npm_packages)),
+        *map(_python_section, BUNDLED_PACKAGES),
+        *_pyodide_sections(),
+    ]
+    body = "".join(f"\n{RULE}\n{title}\n{RULE}\n\n{text.strip()}\n" for title, text in sections)
+    return f"This site includes the following software.\n{body}"
+
+
+def _npm_section(folder: Path) -> tuple[str, str]:
+    package = json.loads((folder / "package.json").read_bytes())
+    texts = [file.read_text(encoding="utf-8") for file in sorted(folder.glob("LICEN[CS]E*"))]
+    author = package.get("author", "its contributors")
+    title = f"{package['name']} {package['version']} ({package['license']})"
+    return title, "\n".join(texts) or f"By {author}, under the {package['license']} licence."
+
+
+def _python_section(name: str) -> tuple[str, str]:
+    package = importlib.metadata.distribution(name)
+    files = [file for file in package.files or [] if file.name.startswith("LICENSE")]
+    return f"{package.name} {package.version}", "\n".join(file.read_text() for file in files)
+
+
+def _pyodide_sections() -> Iterator[tuple[str, str]]:
+    # Pyodide's package comes without these texts.
+    for file in sorted((STATIC / "licences").iterdir()):
+        yield f"In Pyodide: {file.stem}", file.read_text(encoding="utf-8")

@@ -1,0 +1,19 @@
+"""Where the site's sources are, in a checkout and in an installed package."""
+
+import tomllib
+from pathlib import Path
+from typing import Any
+
+PACKAGE = Path(__file__).parent.parent
+_PACKAGED = PACKAGE / "site" / "project"
+PROJECT = _PACKAGED if _PACKAGED.is_dir() else PACKAGE.parent
+STATIC = PROJECT / "static"
+
+
+class SiteError(Exception):
+    """The site cannot be built or served, for a reason that the user can mend."""
+
+
+def read_toml(name: str) -> dict[str, Any]:
+    """One of the project's settings files."""
+    return tomllib.loads((PROJECT / name).read_text(encoding="utf-8"))

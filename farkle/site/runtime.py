@@ -1,0 +1,38 @@
+"""Adds Python to the site: Pyodide, the two archives, and the script that starts them."""
+
+import json
+from pathlib import PurePosixPath
+from typing import Any
+
+from farkle.site import archives, node
+from farkle.site.files import Site
+from farkle.site.project import STATIC, read_toml
+
+
+def add_python(site: Site) -> dict[str, Any]:
+    """Adds the files, and returns `pyscript.toml` with the interpreter's address in it."""
+    pyodide = node.modules() / "pyodide"
+
+    def add(name: str, data: bytes) -> str:
+        return PurePosixPath(site.add_asset(name, data)).name
+
+    def download(name: str, data: bytes, media_type: str) -> dict[str, object]:
+        return {"file": add(name, data), "size": len(data), "type": media_type}
+
+    wasm = (pyodide / "pyodide.asm.wasm").read_bytes()
+    lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
+    # Hosts mistype `.mjs`, and some unpack `.gz` on the way, so neither ending is used.
+    runtime = {
+        "engine": add("pyodide.js", (pyodide / "pyodide.asm.mjs").read_bytes()),
+        "lock": {"info": lock["info"], "packages": {}},
+        "downloads": {
+            "pyodide.asm.wasm": download("pyodide.wasm", wasm, "application/wasm"),
+            "python_stdlib.zip": download(
+                "library.bin", archives.library_archive(), "application/zip"
+            ),
+            "app.zip": download("app.bin", archives.app_archive(), "application/zip"),
+        },
+    }
+    config = read_toml("pyscript.toml")
+    script = site.script(STATIC / "worker" / config["interpreter"], module=True, RUNTIME=runtime)
+    return config | {"interpreter": site.add_asset(config["interpreter"], script)}

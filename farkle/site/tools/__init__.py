@@ -1,0 +1,1 @@
+"""Scripts that the build runs under Node, and in Pyodide under Node."""

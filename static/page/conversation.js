@@ -1,0 +1,127 @@
+// Takes each entry in the inbox to Python, saves the answer, and only then shows it.
+import { runEffect } from "./effects.js";
+import { holdBack, clearFragment } from "./history.js";
+import { embed, home } from "./place.js";
+import { stayAwake } from "./wake-lock.js";
+
+// A second try waits far longer, in case the first was only slow.
+const PATIENCE_MS = [8_000, 120_000];
+
+const device = {
+  url: home.href,
+  ios: "standalone" in navigator && navigator.maxTouchPoints > 0,
+  standalone: matchMedia("(display-mode: standalone)").matches,
+  embed,
+};
+
+class PythonFailed extends Error {}
+
+export class Conversation {
+  #parts;
+  #running = null;
+  #later = null;
+  #timer;
+
+  constructor(parts) {
+    this.#parts = parts;
+  }
+
+  /** Starts answering, and resolves when everything that was waiting has been shown. */
+  begin() {
+    this.#parts.inbox.onadd = () => this.#run();
+    this.#run();
+    return this.finished();
+  }
+
+  async finished() {
+    await this.#running;
+  }
+
+  #run() {
+    clearTimeout(this.#timer);
+    this.#running ??= this.#emptyInbox();
+  }
+
+  async #emptyInbox() {
+    const { inbox } = this.#parts;
+    while (inbox.entries.length) {
+      const [entry] = inbox.entries;
+      await this.#answer(entry).catch(reportError);
+      inbox.remove(entry);
+    }
+    this.#running = null;
+    if (!this.#later) return;
+    const { action, delay } = this.#later;
+    this.#timer = setTimeout(() => inbox.add({ action }), delay);
+  }
+
+  async #answer(entry) {
+    const { python, status } = this.#parts;
+    this.#later = null;
+    if (entry.file) {
+      entry.value = await base64(entry.file).catch(() => null);
+      if (entry.value === null) return status.say("unreadable");
+    }
+    for (const [failures, patience] of PATIENCE_MS.entries()) {
+      await python.started;
+      try {
+        const reply = await this.#askAndSave(entry, patience);
+        if (failures) status.say("restarted");
+        return this.#show(entry, reply);
+      } catch (error) {
+        if (!(error instanceof PythonFailed)) throw error;
+        console.error(error.cause);
+        python.restart();
+      }
+    }
+    return this.#giveUp(entry);
+  }
+
+  // Whatever makes Python fail twice is dropped, and the app opens again from what is saved.
+  async #giveUp(entry) {
+    const { screen, status } = this.#parts;
+    if (entry.lastResort) await status.failed();
+    else status.say("dropped");
+    const lastResort = entry.action.startsWith("nav.");
+    if (lastResort) screen.view = "";
+    return this.#answer({ action: "nav.open", lastResort });
+  }
+
+  async #askAndSave({ action, value = "", fields = {}, tapped = null }, patience) {
+    const { python, screen, store } = this.#parts;
+    let records = {};
+    for (;;) {
+      const page = { ...device, saving: store.saving };
+      const forget = store.takeChanged();
+      if (forget) records = {};
+      const request = { action, value, fields, tapped, view: screen.view, records, forget, page };
+      const reply = await python.ask(request, patience).catch((cause) => {
+        throw new PythonFailed(action, { cause });
+      });
+      if (reply.need) records = await store.read(reply.need);
+      else if (await store.write(reply.writes ?? {}, screen.after(reply))) return reply;
+    }
+  }
+
+  #show(entry, reply) {
+    const { inbox, python, screen, status, store } = this.#parts;
+    inbox.noteAnswer(entry);
+    screen.show(reply);
+    if (store.saving) screen.remember(store.revision);
+    python.noteAnswer();
+    if (entry.action === "nav.open") clearFragment();
+    holdBack(reply.back);
+    stayAwake(reply.awake);
+    for (const effect of reply.effects ?? []) runEffect(effect, status);
+    this.#later = reply.later;
+  }
+}
+
+function base64(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result.split(",")[1] ?? "");
+    reader.onerror = reject;
+    reader.readAsDataURL(file);
+  });
+}

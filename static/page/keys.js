@@ -1,0 +1,26 @@
+// Keyboard shortcuts, as the markup declares them.
+
+const FIELDS = "textarea, select, input:not([type=checkbox], [type=radio], [type=file])";
+
+export function listenToKeys(app) {
+  const visible = (selector) =>
+    [...app.querySelectorAll(selector)].filter((element) => element.getClientRects().length);
+
+  addEventListener("keydown", (event) => {
+    const { key, target } = event;
+    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || app.inert) return;
+    const inField = target.matches?.(FIELDS);
+    if (inField && !("shortcuts" in target.dataset)) return;
+    if (key === "Enter" && target.matches?.("a, button, summary")) return;
+
+    const control = visible("[data-keys]").find((c) => c.dataset.keys.split(" ").includes(key));
+    if (control) {
+      event.preventDefault();
+      if (!event.repeat) control.click();
+    } else if (!inField && /^\d$/.test(key)) {
+      const [field] = visible("[data-typing]");
+      field?.focus();
+      field?.setSelectionRange(field.value.length, field.value.length);
+    }
+  });
+}

@@ -1,0 +1,34 @@
+// The page script: joins the inbox, Python, storage and the screen.
+import { Conversation } from "./conversation.js";
+import { joinHostPage } from "./embedded.js";
+import { listenToHistory, fragment } from "./history.js";
+import { keepOffline } from "./offline.js";
+import { Python } from "./python.js";
+import { Screen } from "./screen.js";
+import { Store } from "./store.js";
+
+export async function start({ app, inbox, status, painted }) {
+  const python = new Python(status, inbox);
+  const refresh = () => inbox.add({ action: "nav.refresh" });
+  const store = new Store(refresh);
+  const screen = new Screen(app, inbox, painted);
+  joinHostPage();
+
+  // The page may have been killed between a save and remembering its screen.
+  const saved = await store.open();
+  if (store.saving && store.revision !== (painted?.revision ?? 0)) {
+    if (painted && inbox.entries.length) {
+      inbox.entries.forEach((entry) => inbox.remove(entry));
+      status.say("moved-on");
+    }
+    screen.replace(saved);
+  }
+
+  const conversation = new Conversation({ inbox, python, store, screen, status });
+  inbox.entries.unshift({ action: "nav.open", value: fragment() });
+  listenToHistory(inbox);
+  await conversation.begin();
+  app.inert = false;
+  status.dismiss("opening");
+  keepOffline(status, () => conversation.finished().then(() => store.saving));
+}

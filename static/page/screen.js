@@ -1,0 +1,111 @@
+// Puts Python's HTML on the page without disturbing typing, focus or scrolling.
+import { Idiomorph } from "idiomorph";
+import { remember } from "./memory.js";
+
+export class Screen {
+  /** Python's own note of what is showing. */
+  view;
+  #app;
+  #inbox;
+  #html;
+  #remembered;
+
+  constructor(app, inbox, painted) {
+    this.#app = app;
+    this.#inbox = inbox;
+    this.view = painted?.view ?? "";
+    this.#html = painted?.html;
+    this.#scrollIntoView();
+  }
+
+  /** What to keep for reopening, once `reply` is shown. */
+  after({ view, html, title }) {
+    return { view: view ?? this.view, html: html ?? this.#html, title: title ?? document.title };
+  }
+
+  /** Swaps an outdated screen for the saved one, if there is one. */
+  replace(saved) {
+    this.view = "";
+    if (saved?.html) this.show(saved);
+  }
+
+  show(reply) {
+    const { view, html, title } = this.after(reply);
+    this.view = view;
+    this.#html = html;
+    if (document.title !== title) document.title = title;
+    if (reply.html) this.#morph(html);
+    if (reply.focus) focus(document.getElementById(reply.focus));
+    if (reply.announce) announce(reply.announce);
+  }
+
+  /** Keeps the screen for an instant repaint on reopening. */
+  remember(revision) {
+    const screen = { ...this.after({}), revision };
+    const same = Object.entries(screen).every(([key, value]) => this.#remembered?.[key] === value);
+    if (!same && screen.html) remember("screen", screen);
+    this.#remembered = screen;
+  }
+
+  #morph(html) {
+    const focused = this.#app.contains(document.activeElement) ? document.activeElement : null;
+    const identity = focused && identityOf(focused);
+    Idiomorph.morph(this.#app, html, {
+      morphStyle: "innerHTML",
+      callbacks: { beforeAttributeUpdated: (...change) => !this.#belongsToUser(...change) },
+    });
+    if (focused) this.#restoreFocus(identity);
+    this.#scrollIntoView();
+  }
+
+  #belongsToUser(attribute, element, change) {
+    if (attribute === "open") return element.matches("details") && change === "remove";
+    if (attribute === "selected") return this.#inbox.isAhead(element.closest("select"));
+    return ["value", "checked"].includes(attribute) && this.#inbox.isAhead(element);
+  }
+
+  // Morphing may remove the focused control, or reuse its element for a different one.
+  #restoreFocus(identity) {
+    if (identityOf(document.activeElement) === identity) return;
+    const controls = [...this.#app.querySelectorAll("[id], [data-action]")];
+    const twin = controls.find((control) => identityOf(control) === identity);
+    focus(twin ?? this.#app.querySelector("main"), { preventScroll: true });
+  }
+
+  // Only the nearest scroller moves: scrollIntoView would also scroll a page that embeds the app.
+  #scrollIntoView() {
+    for (const element of this.#app.querySelectorAll("[data-in-view]")) {
+      const scroller = scrollerOf(element, this.#app);
+      if (!scroller) continue;
+      const [inner, outer] = [element.getBoundingClientRect(), scroller.getBoundingClientRect()];
+      const padding = parseFloat(getComputedStyle(scroller).scrollPaddingTop) || 0;
+      const [above, below] = [inner.top - outer.top - padding, inner.bottom - outer.bottom];
+      if (above < 0) scroller.scrollTop += Math.floor(above);
+      else if (below > 0) scroller.scrollTop += Math.ceil(Math.min(above, below));
+    }
+  }
+}
+
+function identityOf({ id, tagName, dataset, value }) {
+  return id || (dataset.action ? `${dataset.action} ${value}` : tagName);
+}
+
+function scrollerOf(element, app) {
+  for (let parent = element.parentElement; parent !== app; parent = parent.parentElement) {
+    const scrolls = /auto|scroll/.test(getComputedStyle(parent).overflowY);
+    if (scrolls && parent.scrollHeight > parent.clientHeight) return parent;
+  }
+  return null;
+}
+
+function focus(element, options) {
+  if (!element) return;
+  if (element.tabIndex < 0) element.tabIndex = -1;
+  element.focus(options);
+}
+
+// A new node each time, so that the same sentence twice is read twice.
+function announce(sentence) {
+  const line = Object.assign(document.createElement("p"), { textContent: sentence });
+  document.getElementById("announcer").replaceChildren(line);
+}

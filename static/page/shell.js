@@ -1,0 +1,42 @@
+// The script inlined in the page. It puts back the last screen, starts taking taps, and loads the
+// rest, so it holds only what cannot wait for a download.
+import { listenToControls } from "./controls.js";
+import { Inbox } from "./inbox.js";
+import { listenToKeys } from "./keys.js";
+import { recall } from "./memory.js";
+import { Status } from "./status.js";
+
+const root = document.documentElement;
+const app = document.getElementById("app");
+const status = new Status();
+const inbox = new Inbox((labels) => status.showWaiting(labels));
+
+const theme = recall("theme");
+if (theme) root.dataset.theme = theme;
+
+const painted = recall("screen");
+if (painted) {
+  app.innerHTML = painted.html;
+  document.title = painted.title;
+}
+
+// A tap on this screen would land on whatever the link opens.
+if (location.hash) {
+  app.inert = true;
+  status.say("opening", { stay: true });
+}
+
+listenToControls(app, inbox);
+listenToKeys(app);
+
+async function load(attempt) {
+  status.showProgress(0);
+  // Browsers remember a failed import by its address.
+  const address = new URL(root.dataset.script + (attempt ? `#${attempt}` : ""), location);
+  const script = await import(address).catch(console.error);
+  if (script) return script.start({ app, inbox, status, painted });
+  await status.failed();
+  return load(attempt + 1);
+}
+
+load(0);

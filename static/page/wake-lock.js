@@ -1,0 +1,20 @@
+// Keeps the screen on during a game.
+
+let wanted = false;
+let lock = null;
+
+export function stayAwake(awake) {
+  if (wanted === Boolean(awake)) return;
+  wanted = !wanted;
+  renew();
+}
+
+async function renew() {
+  const previous = lock;
+  // Battery savers refuse, and nothing depends on it.
+  lock = wanted && !document.hidden ? navigator.wakeLock?.request("screen").catch(() => {}) : null;
+  (await previous)?.release();
+}
+
+// A hidden page loses its lock.
+document.addEventListener("visibilitychange", renew);
