@@ -1,0 +1,1 @@
+"""Rules, scoring, a turn, and a game as a replayed log of events."""

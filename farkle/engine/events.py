@@ -1,0 +1,39 @@
+"""The log's vocabulary. An event is a kind followed by that kind's arguments."""
+
+from collections.abc import Callable
+
+from farkle.engine import corrections, moves, seating
+from farkle.engine.position import Position
+from farkle.engine.rules import Rules
+
+Argument = int | str | tuple[int, ...] | Rules
+Event = tuple[str, *tuple[Argument, ...]]
+
+EVENTS: dict[str, tuple[Callable[..., Position], tuple[type, ...]]] = {
+    "roll": (moves.roll, (tuple,)),
+    "keep": (moves.keep, (tuple,)),
+    "set-aside": (moves.set_aside, (tuple,)),
+    "piggyback": (moves.piggyback, ()),
+    "bank": (moves.bank, ()),
+    "typed": (moves.bank_typed, (int, int)),
+    "farkle": (moves.farkle, ()),
+    "no-score": (moves.no_score, ()),
+    "skip": (moves.skip, ()),
+    "join": (seating.join, (str, int)),
+    "leave": (seating.leave, (int,)),
+    "rename": (seating.rename, (int, str)),
+    "reorder": (seating.reorder, (tuple,)),
+    "tie-break": (seating.tie_break, ()),
+    "adjust": (corrections.adjust, (int, int, str)),
+    "correct": (corrections.correct, (int, int)),
+    "correct-to-no-score": (corrections.correct_to_no_score, (int,)),
+    "remove": (corrections.remove, (int,)),
+    "rules": (corrections.change_rules, (Rules,)),
+}
+"""Each kind's move, and the types of its arguments."""
+
+
+def apply(position: Position, event: Event) -> Position:
+    """Make the move that an event records."""
+    move, _ = EVENTS[event[0]]
+    return move(position, *event[1:])

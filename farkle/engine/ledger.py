@@ -1,0 +1,188 @@
+"""What happened at the table, and what each thing did to it.
+
+An entry records only what was played. Its effect is worked out from the table before it, so after a
+correction the same entries are simply posted again.
+"""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from farkle.engine.rules import Rules
+from farkle.engine.table import Offer, Seat, Table, new_seat
+from farkle.engine.turn import Step
+
+PENALTY_STREAK = 3
+
+Result = Literal["bank", "farkle", "no-score", "skip", "removed"]
+Void = Literal["", "under-opening", "under-minimum", "overshot", "after-end", "no-tie"]
+
+
+class Played(NamedTuple):
+    """A turn. `points` leaves out what a piggyback inherited; a typed turn has no `steps`."""
+
+    player: int
+    result: Result
+    points: int = 0
+    dice_left: int = 0
+    piggyback: bool = False
+    steps: tuple[Step, ...] = ()
+    in_tie_break: bool = False
+
+
+class Adjusted(NamedTuple):
+    """Points given or taken for a rule that the engine doesn't know."""
+
+    player: int
+    points: int
+    note: str
+    once_over: bool
+
+
+class Joined(NamedTuple):
+    """A newcomer in the seat at `place`, or a leaver back in their own."""
+
+    player: int
+    place: int
+
+
+class Left(NamedTuple):
+    """A player who has gone."""
+
+    player: int
+
+
+class Reseated(NamedTuple):
+    """A new seat order."""
+
+    order: tuple[int, ...]
+
+
+class TieBreak(NamedTuple):
+    """One more turn each for those tied at the top."""
+
+
+Entry = Played | Adjusted | Joined | Left | Reseated | TieBreak
+
+
+class Line(NamedTuple):
+    """An entry and its effect. `points` is its whole value; `void` says why it didn't count."""
+
+    entry: Entry
+    before: Table
+    after: Table
+    points: int = 0
+    void: Void = ""
+
+    @property
+    def scored(self) -> Played | Adjusted | None:
+        """The entry, if it belongs in the turn history."""
+        entry = self.entry
+        if isinstance(entry, Adjusted) or (isinstance(entry, Played) and entry.result != "removed"):
+            return entry
+        return None
+
+    def change(self, player: int) -> int:
+        """Give what the entry did to the total of a player who was already seated."""
+        return self.after.seats[player].total - self.before.seats[player].total
+
+
+def post_all(table: Table, entries: Iterable[Entry], rules: Rules) -> tuple[Line, ...]:
+    """Work out a run of entries."""
+    lines = []
+    for entry in entries:
+        lines.append(line := post(table, entry, rules))
+        table = line.after
+    return tuple(lines)
+
+
+def post(table: Table, entry: Entry, rules: Rules) -> Line:
+    """Work out one entry."""
+    match entry:
+        case Played():
+            return _played(table, entry, rules)
+        case Adjusted():
+            return _adjusted(table, entry, rules)
+        case Joined():
+            after = _joined(table, entry, rules)
+        case Left(player):
+            after = table.with_seat(player, table.seats[player]._replace(left=True))
+        case Reseated(order):
+            # Whoever is up stays up, and nobody's turn in this round is lost or repeated.
+            rest = tuple(player for player in order if player in table.waiting[1:])
+            after = table._replace(order=order, waiting=table.waiting[:1] + rest)
+        case TieBreak():
+            after = _tie_break(table)
+    return Line(entry, table, after.settled())
+
+
+def offer_to(player: int, table: Table) -> Offer | None:
+    """Give the piggyback that is open to the player, if any."""
+    offer = table.offer
+    return offer if offer and offer.player != player and table.seats[player].on_board else None
+
+
+def _played(table: Table, turn: Played, rules: Rules) -> Line:
+    player, seat = turn.player, table.seats[turn.player]
+    offer = offer_to(player, table) if turn.piggyback else None
+    points = turn.points + (offer.points if offer else 0)
+    if turn.in_tie_break and not seat.tie_breaks:
+        return Line(turn, table, table, points, "no-tie")
+    if not table.plays(player):
+        return Line(turn, table, table, points, "after-end")
+    void: Void = ""
+    next_offer = None
+    if turn.result == "farkle":
+        seat = _after_farkle(seat, rules)
+    elif turn.result == "bank":
+        if points < table.least_bank(player, rules):
+            void = "under-minimum" if points < rules.minimum_bank else "under-opening"
+        elif table.overshoots(player, points, rules):
+            void, seat = "overshot", seat._replace(streak=0)
+        else:
+            seat = seat._replace(total=seat.total + points, on_board=True, streak=0)
+            if rules.piggyback and 0 < turn.dice_left < rules.dice:
+                next_offer = Offer(player, points, turn.dice_left)
+    after = table.with_seat(player, seat)._replace(offer=next_offer).after_turn_of(player)
+    return Line(turn, table, after.ending_if_reached(player, rules).settled(), points, void)
+
+
+def _after_farkle(seat: Seat, rules: Rules) -> Seat:
+    if seat.streak + 1 < PENALTY_STREAK or not (rules.farkle_penalty or rules.wipe_out):
+        return seat._replace(streak=seat.streak + 1)
+    total = 0 if rules.wipe_out else seat.total - rules.farkle_penalty
+    if rules.no_negative:
+        total = max(total, min(seat.total, 0))
+    return seat._replace(total=total, streak=0)
+
+
+def _adjusted(table: Table, entry: Adjusted, rules: Rules) -> Line:
+    if table.current is None and not entry.once_over:
+        return Line(entry, table, table, entry.points, "after-end")
+    seat = table.seats[entry.player]
+    after = table.with_seat(entry.player, seat._replace(total=seat.total + entry.points))
+    return Line(entry, table, after.ending_if_reached(entry.player, rules).settled(), entry.points)
+
+
+def _joined(table: Table, entry: Joined, rules: Rules) -> Table:
+    player, place = entry
+    current = table.current
+    if player < len(table.seats):
+        seat = table.seats[player]
+        return table.with_seat(player, seat._replace(left=False, done=seat.done or current is None))
+    too_late = current is None or table.tie_breaks > 0
+    order = (*table.order[:place], player, *table.order[place:])
+    waiting = table.waiting
+    if current is not None and place > table.order.index(current):
+        waiting = (current, *(at for at in order if at == player or at in waiting[1:]))
+    seats = (*table.seats, new_seat(rules)._replace(done=too_late))
+    return table._replace(seats=seats, order=order, waiting=waiting)
+
+
+def _tie_break(table: Table) -> Table:
+    tied = table.leaders
+    if table.current is not None or len(tied) == 1:
+        return table
+    stage = table.tie_breaks + 1
+    for player in tied:
+        table = table.with_seat(player, table.seats[player]._replace(done=False, tie_breaks=stage))
+    return table

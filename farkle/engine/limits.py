@@ -1,0 +1,11 @@
+"""Limits, all far above real play, that keep every game quick to replay."""
+
+MOST_PLAYERS = 20
+MOST_NAME_LENGTH = 40
+MOST_NOTE_LENGTH = 200
+MOST_POINTS = 1_000_000
+MOST_RULE_POINTS = 100_000
+MOST_ROLLS_IN_A_TURN = 200
+MOST_TURNS = 10_000
+MOST_EVENTS = 50_000
+MOST_CORRECTIONS = 200

@@ -1,0 +1,119 @@
+"""The moves of a turn. Each gives the next position or raises RuleError."""
+
+from farkle.engine.combinations import Dice
+from farkle.engine.errors import RuleError
+from farkle.engine.ledger import Played, Result, offer_to
+from farkle.engine.limits import MOST_POINTS
+from farkle.engine.position import Position
+from farkle.engine.rules import STEP, Rules
+from farkle.engine.scoring import keeps
+from farkle.engine.turn import Step, Turn
+from farkle.engine.words import dice_count
+
+
+def roll(position: Position, dice: Dice) -> Position:
+    """Roll. A roll with no scorer ends the turn."""
+    rolled = position._replace(turn=_turn(position).rolled(dice, position.rules))
+    return rolled if keeps(dice, position.rules) else _end_turn(rolled, "farkle")
+
+
+def keep(position: Position, dice: Dice) -> Position:
+    """Keep dice from the waiting roll."""
+    return position._replace(turn=_turn(position).kept(dice, position.rules))
+
+
+def set_aside(position: Position, scorers: Dice) -> Position:
+    """Keep scorers without entering the rest of the roll."""
+    return position._replace(turn=_turn(position).set_aside(scorers, position.rules))
+
+
+def piggyback(position: Position) -> Position:
+    """Start from the last player's points and dice."""
+    if _turn(position).started:
+        raise RuleError("A piggyback has to be taken before rolling.")
+    offer = offer_to(position.mover, position.table)
+    if offer is None:
+        raise RuleError("A piggyback needs a bank with dice left over, and a player on the board.")
+    return position._replace(turn=Turn(offer.dice, offer.points, offer.points))
+
+
+def bank(position: Position) -> Position:
+    """Bank the dice kept so far."""
+    turn = _turn(position)
+    if turn.roll:
+        raise RuleError("Keep at least one scoring die before banking.")
+    if not turn.steps:
+        raise RuleError("Roll before banking.")
+    if turn.hot and position.rules.must_roll_hot_dice:
+        raise RuleError("Hot dice must be rolled again under these rules.")
+    return _banked(position)
+
+
+def bank_typed(position: Position, points: int, dice_left: int) -> Position:
+    """Bank a typed total for the whole turn, in place of any dice entered."""
+    inherited = _turn(position).inherited
+    check_typed(points, dice_left, position.rules)
+    if points <= inherited:
+        raise RuleError(f"A piggyback has to add to the {inherited:,} it started from.")
+    return _banked(position._replace(turn=Turn(dice_left, points, inherited)))
+
+
+def farkle(position: Position) -> Position:
+    """Lose the turn's points."""
+    # Saying so outranks a roll that was entered, which may have been mistyped.
+    return _end_turn(position._replace(turn=position.turn._replace(roll=())), "farkle")
+
+
+def no_score(position: Position) -> Position:
+    """Pass the dice with no points and no farkle."""
+    return _end_turn(position, "no-score")
+
+
+def skip(position: Position) -> Position:
+    """Pass over a player who is away."""
+    return _end_turn(position._replace(turn=Turn(position.rules.dice)), "skip")
+
+
+def check_typed(points: int, dice_left: int, rules: Rules) -> None:
+    """Refuse a typed turn that no dice could have made."""
+    if type(points) is not int or points <= 0:
+        raise RuleError("A turn's points are a whole number above 0.")
+    if points > MOST_POINTS:
+        raise RuleError(f"A turn holds at most {MOST_POINTS:,} points.")
+    if points % STEP:
+        raise RuleError(f"Points come in {STEP}s, so {points:,} isn't possible.")
+    if not 0 <= dice_left < rules.dice:
+        raise RuleError(f"At most {dice_count(rules.dice - 1)} can be left over.")
+
+
+def _turn(position: Position) -> Turn:
+    """Give the turn under way, refusing if the game is over."""
+    _ = position.mover
+    return position.turn
+
+
+def _banked(position: Position) -> Position:
+    player, points, rules = position.mover, position.turn.points, position.rules
+    least = position.table.least_bank(player, rules)
+    if points < least:
+        goal = "to bank" if least == rules.minimum_bank else "in one turn to get on the board"
+        name = position.names[player]
+        raise RuleError(f"{name} needs {least:,} {goal}, and {points:,} is not enough.")
+    return _end_turn(position, "bank")
+
+
+def _end_turn(position: Position, result: Result) -> Position:
+    player, turn = position.mover, position.turn
+    steps = turn.steps
+    if result == "farkle" and (turn.roll or steps):
+        steps = (*steps, Step(turn.dice, turn.roll, None))
+    played = Played(
+        player,
+        result,
+        points=turn.points - turn.inherited,
+        dice_left=turn.dice % position.rules.dice if result == "bank" else 0,
+        piggyback=turn.inherited > 0,
+        steps=steps,
+        in_tie_break=position.table.seats[player].tie_breaks > 0,
+    )
+    return position.posted(played, ends_turn=True)

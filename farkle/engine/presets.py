@@ -1,0 +1,74 @@
+"""The rule sets that tables commonly play."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from types import MappingProxyType
+
+from farkle.engine.rules import Rules
+
+_BOX = Rules()
+_DOUBLING = Rules(three_ones=1000, big_sets="double", four_and_pair=0, two_triplets=0)
+
+PRESETS: Mapping[str, Rules] = MappingProxyType(
+    {
+        "box": _BOX,
+        "box-1000": replace(_BOX, three_ones=1000),
+        "ten-thousand": replace(_DOUBLING, three_pairs=750, pairs_from_four=True),
+        "standard": replace(
+            _DOUBLING,
+            two_triplets=2500,
+            pairs_from_four=True,
+            pairs_from_six=True,
+            pairs_from_triplets=True,
+        ),
+        "facebook": replace(
+            _DOUBLING,
+            big_sets="add",
+            three_pairs=750,
+            opening=0,
+            minimum_bank=300,
+            farkle_penalty=500,
+            ending="at-once",
+        ),
+        "zilch": replace(
+            _DOUBLING,
+            pairs_from_four=True,
+            no_score_roll=500,
+            opening=0,
+            minimum_bank=300,
+            farkle_penalty=500,
+        ),
+        "kingdom-come": replace(
+            _DOUBLING,
+            low_run=500,
+            high_run=750,
+            three_pairs=0,
+            opening=0,
+            target=4000,
+            ending="at-once",
+        ),
+    }
+)
+
+PRESET_TITLES = {
+    "box": "Box rules",
+    "box-1000": "Box rules, but three 1s = 1,000",
+    "ten-thousand": "10,000 style",
+    "standard": "Standard chart",
+    "facebook": "Facebook Farkle",
+    "zilch": "Zilch",
+    "kingdom-come": "Kingdom Come dice",
+}
+
+AS_REPORTED = frozenset({"facebook", "zilch", "kingdom-come"})
+"""Presets taken from players' reports, not from a publisher's sheet."""
+
+
+def differences(rules: Rules, other: Rules) -> list[str]:
+    """Name the fields in which two rule sets differ."""
+    return [name for name, value in rules.values().items() if value != getattr(other, name)]
+
+
+def nearest_preset(rules: Rules) -> str:
+    """Name the preset that differs from these rules in the fewest fields."""
+    return min(PRESETS, key=lambda name: len(differences(rules, PRESETS[name])))

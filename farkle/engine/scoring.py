@@ -1,0 +1,148 @@
+"""Every way to read a roll, and every legal keep."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import combinations as choices
+from typing import NamedTuple
+
+from farkle.engine.combinations import FACES, TRIPLE, Combination, Dice, combinations
+from farkle.engine.errors import RuleError
+from farkle.engine.rules import Rules
+from farkle.engine.words import NUMBER_WORDS, dice_count, faces, listed
+
+TOXIC_TWOS = 4
+_Parts = tuple[Combination, ...]
+
+
+class Keep(NamedTuple):
+    """Sorted dice set aside from one roll, read as `parts`."""
+
+    dice: Dice
+    points: int
+    parts: _Parts
+
+    @property
+    def reading(self) -> str:
+        """The reading in words, such as 'three 1s and a 5'."""
+        return listed(_name(part, times) for part, times in Counter(self.parts).items())
+
+
+def keeps(roll: Iterable[int], rules: Rules) -> tuple[Keep, ...]:
+    """List every legal keep at its best reading: most points first, then most dice to roll."""
+    return _reader(rules).keeps(checked_dice(roll, rules))
+
+
+def best_keep(roll: Iterable[int], rules: Rules) -> Keep | None:
+    """Pick the keep with the most points, or None on a farkle."""
+    return next(iter(keeps(roll, rules)), None)
+
+
+def readings(dice: Iterable[int], rules: Rules) -> tuple[Keep, ...]:
+    """List every way in which all of these dice score, best first."""
+    return _reader(rules).readings(checked_dice(dice, rules))
+
+
+def legal_keep(dice: Iterable[int], roll: Dice, rules: Rules) -> Keep:
+    """Read dice set aside from a roll, or say why they can't be."""
+    wanted = tuple(dice)
+    if not wanted:
+        raise RuleError("Keep at least one scoring die.")
+    wanted = checked_dice(wanted, rules)
+    offered = keeps(roll, rules)
+    for keep in offered:
+        if keep.dice == wanted:
+            return keep
+    if missing := without(wanted, roll):
+        raise RuleError(f"{faces(missing)} can't be kept: the roll was {faces(roll)}.")
+    if is_toxic(roll, rules):
+        raise RuleError("Four or more 2s in one roll are a farkle under these rules.")
+    scoring = [keep.dice for keep in offered if not without(keep.dice, wanted)]
+    idle = without(wanted, max(scoring, key=len, default=()))
+    verb = "doesn't" if len(idle) == 1 else "don't"
+    raise RuleError(f"The {faces(idle)} {verb} score. Every die you keep must score.")
+
+
+def checked_dice(dice: Iterable[int], rules: Rules) -> Dice:
+    """Sort dice, refusing what could not have been rolled."""
+    rolled = tuple(dice)
+    if not 1 <= len(rolled) <= rules.dice:
+        raise RuleError(f"A roll has 1 to {rules.dice} dice, not {dice_count(len(rolled))}.")
+    for face in rolled:
+        if type(face) is not int or face not in FACES:
+            raise RuleError(f"A die shows 1 to 6, not {face!r}.")
+    return tuple(sorted(rolled))
+
+
+def without(dice: Dice, taken: Dice) -> Dice:
+    """Take some dice away from others."""
+    rest = list(dice)
+    for face in taken:
+        if face in rest:
+            rest.remove(face)
+    return tuple(rest)
+
+
+def is_toxic(roll: Dice, rules: Rules) -> bool:
+    """Say whether the roll's 2s make it a farkle."""
+    return rules.toxic_twos and roll.count(2) >= TOXIC_TWOS
+
+
+def _name(part: Combination, times: int) -> str:
+    if times == 1:
+        return part.name
+    if part.kind == "single":
+        return f"{NUMBER_WORDS[times]} {'single ' * (times >= TRIPLE)}{part.dice[0]}s"
+    return f"{part.name} twice"
+
+
+@lru_cache(maxsize=1024)
+def _groups(dice: Dice) -> tuple[Dice, ...]:
+    """List each different handful of the sorted dice."""
+    sizes = range(1, len(dice) + 1)
+    return tuple(dict.fromkeys(group for size in sizes for group in choices(dice, size)))
+
+
+class _Reader:
+    """One rule set's answers, remembered: there are only 923 different rolls."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.combinations = lru_cache(maxsize=None)(lambda dice: combinations(dice, rules))
+        self.readings = lru_cache(maxsize=None)(self._readings)
+        self.keeps = lru_cache(maxsize=None)(self._keeps)
+
+    def _readings(self, dice: Dice) -> tuple[Keep, ...]:
+        found: set[_Parts] = set()
+        for group in _groups(dice):
+            # The lowest die is in some combination, so start from that one.
+            if group[0] != dice[0]:
+                continue
+            for first in self.combinations(group):
+                rest = without(dice, group)
+                for others in [keep.parts for keep in self.readings(rest)] if rest else [()]:
+                    found.add(tuple(sorted((first, *others), key=_biggest_first)))
+        read = [Keep(dice, sum(part.points for part in parts), parts) for parts in found]
+        return tuple(sorted(read, key=lambda keep: (-keep.points, len(keep.parts), keep.parts)))
+
+    def _keeps(self, roll: Dice) -> tuple[Keep, ...]:
+        if is_toxic(roll, self.rules):
+            return ()
+        found = [read[0] for group in _groups(roll) if (read := self.readings(group))]
+        # Three cheap pairs must not take away what the roll earns as no score.
+        only_pairs = all(keep.parts[0].kind == "three_pairs" for keep in found)
+        points = self.rules.no_score_roll
+        full = len(roll) == self.rules.dice
+        if points and full and only_pairs and all(keep.points < points for keep in found):
+            part = Combination("no_score_roll", "a no-score roll", roll, points)
+            found = [Keep(roll, points, (part,))]
+        return tuple(
+            sorted(found, key=lambda keep: (-keep.points, len(keep.dice) % len(roll), keep.dice))
+        )
+
+
+def _biggest_first(part: Combination) -> tuple[int, Combination]:
+    return -len(part.dice), part
+
+
+_reader = lru_cache(maxsize=16)(_Reader)

@@ -1,0 +1,75 @@
+"""Changes to who is playing. Each gives the next position or raises RuleError."""
+
+from collections.abc import Iterable
+
+from farkle.engine.errors import RuleError
+from farkle.engine.ledger import Joined, Left, Reseated, TieBreak
+from farkle.engine.limits import MOST_PLAYERS
+from farkle.engine.names import checked_name, name_key
+from farkle.engine.position import Position
+from farkle.engine.rules import Rules
+from farkle.engine.table import new_table
+from farkle.engine.turn import Turn
+
+
+def start(names: Iterable[str], rules: Rules) -> Position:
+    """Seat the players. The first one starts."""
+    given = tuple(names)
+    if not 1 <= len(given) <= MOST_PLAYERS:
+        raise RuleError(f"A game has 1 to {MOST_PLAYERS} players, not {len(given)}.")
+    seated: list[str] = []
+    for name in given:
+        seated.append(checked_name(name, seated))
+    return Position(rules, tuple(seated), new_table(len(seated), rules), Turn(rules.dice))
+
+
+def join(position: Position, name: str, place: int) -> Position:
+    """Seat a newcomer at `place`, or a leaver where they sat before."""
+    _check_not_over(position)
+    names, seats = position.names, position.table.seats
+    for player, seat in enumerate(seats):
+        if seat.left and name_key(names[player]) == name_key(name):
+            return position.posted(Joined(player, place))
+    if len(names) >= MOST_PLAYERS:
+        raise RuleError(f"A game has at most {MOST_PLAYERS} players, counting any who have left.")
+    if not 0 <= place <= len(names):
+        raise RuleError("There is no such seat.")
+    seated = position._replace(names=(*names, checked_name(name, names)))
+    return seated.posted(Joined(len(names), place))
+
+
+def leave(position: Position, player: int) -> Position:
+    """Let a player go. Their turns stay."""
+    _check_not_over(position)
+    name, present = position.name_of(player), position.table.present
+    if player not in present:
+        raise RuleError(f"{name} has already left.")
+    if len(present) == 1:
+        raise RuleError(f"{name} is the only player, so there would be no game left.")
+    return position.posted(Left(player))
+
+
+def rename(position: Position, player: int, name: str) -> Position:
+    """Change a name, in past turns too."""
+    position.name_of(player)
+    before, after = position.names[:player], position.names[player + 1 :]
+    return position._replace(names=(*before, checked_name(name, before + after), *after))
+
+
+def reorder(position: Position, order: tuple[int, ...]) -> Position:
+    """Change the seat order."""
+    if sorted(order) != list(range(len(position.names))):
+        raise RuleError("A seat order names every player once.")
+    return position.posted(Reseated(order))
+
+
+def tie_break(position: Position) -> Position:
+    """Give those tied for the win one more turn each."""
+    if position.table.current is not None or len(position.table.leaders) == 1:
+        raise RuleError("A tie-break needs a game that has ended in a tie.")
+    return position.posted(TieBreak())
+
+
+def _check_not_over(position: Position) -> None:
+    if position.table.current is None:
+        raise RuleError("The game is over, so its players are settled. Start a new game.")

@@ -1,0 +1,132 @@
+"""The table between turns: who sits where, with what, and who is up.
+
+Players are numbered in the order they joined, so a number outlasts renaming and reseating.
+"""
+
+from typing import NamedTuple
+
+from farkle.engine.rules import Rules
+
+
+class Seat(NamedTuple):
+    """One player's standing."""
+
+    total: int = 0
+    on_board: bool = False
+    streak: int = 0
+    left: bool = False
+    done: bool = False
+    """Has no turn to come, because the game is ending."""
+    tie_breaks: int = 0
+    """How many tie-breaks the player reached. This outranks the total."""
+
+
+class Offer(NamedTuple):
+    """Points and dice that the next player may piggyback on."""
+
+    player: int
+    points: int
+    dice: int
+
+
+class Table(NamedTuple):
+    """`seats` is by player number, `order` is seat order, and `waiting` is the round's rest."""
+
+    seats: tuple[Seat, ...]
+    order: tuple[int, ...]
+    waiting: tuple[int, ...]
+    final: bool = False
+    offer: Offer | None = None
+
+    @property
+    def current(self) -> int | None:
+        """The player who is up, or None once the game is over."""
+        return self.waiting[0] if self.waiting else None
+
+    @property
+    def present(self) -> tuple[int, ...]:
+        """The players who have not left, in seat order."""
+        return tuple(player for player in self.order if not self.seats[player].left)
+
+    @property
+    def to_play(self) -> tuple[int, ...]:
+        """The players with a turn to come, in the order they take it."""
+        return tuple(filter(self.plays, dict.fromkeys(self.waiting + self.order)))
+
+    @property
+    def tie_breaks(self) -> int:
+        """How many tie-breaks have begun."""
+        return max(seat.tie_breaks for seat in self.seats)
+
+    @property
+    def leaders(self) -> tuple[int, ...]:
+        """The players who would win if the game ended now."""
+        best = max(map(self.rank, self.order))
+        return tuple(player for player in self.order if self.rank(player) == best)
+
+    def rank(self, player: int) -> tuple[bool, int, int]:
+        """Give a key that is higher for a better place in the results."""
+        seat = self.seats[player]
+        return not seat.left, seat.tie_breaks, seat.total
+
+    def plays(self, player: int) -> bool:
+        """Say whether the player has a turn to come."""
+        seat = self.seats[player]
+        return not (seat.left or seat.done)
+
+    def least_bank(self, player: int, rules: Rules) -> int:
+        """Give the smallest bank that counts for the player."""
+        return max(rules.minimum_bank, 0 if self.seats[player].on_board else rules.opening)
+
+    def overshoots(self, player: int, points: int, rules: Rules) -> bool:
+        """Say whether an exact finish voids this bank. A tie-break has to pass the target."""
+        seat = self.seats[player]
+        return rules.exact_finish and not seat.tie_breaks and seat.total + points > rules.target
+
+    def with_seat(self, player: int, seat: Seat) -> "Table":
+        """Change one player's standing."""
+        return self._replace(seats=(*self.seats[:player], seat, *self.seats[player + 1 :]))
+
+    def after_turn_of(self, player: int) -> "Table":
+        """Pass the dice on. A correction can leave a past turn outside the round it was in."""
+        round_ = self.waiting if player in self.waiting else self.order
+        table = self._replace(waiting=round_[round_.index(player) + 1 :])
+        if self.final:
+            return table.with_seat(player, self.seats[player]._replace(done=True))
+        return table
+
+    def ending_if_reached(self, player: int, rules: Rules) -> "Table":
+        """Begin the game's ending if this player's total has reached the target."""
+        if self.final or self.seats[player].total < rules.target or self.seats[player].left:
+            return self
+        owed = {
+            "last-turn": set(self.order) - {player},
+            "equal-turns": set() if self.to_start_a_round else set(self.waiting),
+            "at-once": set(),
+        }[rules.ending]
+        seats = tuple(seat._replace(done=at not in owed) for at, seat in enumerate(self.seats))
+        return self._replace(seats=seats, final=True)
+
+    @property
+    def to_start_a_round(self) -> bool:
+        """Whether everyone present is still waiting for this round's turn."""
+        return set(self.present) <= set(self.waiting)
+
+    def settled(self) -> "Table":
+        """Move on to the next player who has a turn, starting a new round if need be."""
+        for round_ in (self.waiting, self.order):
+            for at, player in enumerate(round_):
+                if self.plays(player):
+                    return self._replace(waiting=round_[at:])
+        return self._replace(waiting=(), offer=None)
+
+
+def new_table(players: int, rules: Rules) -> Table:
+    """Seat the players, with the first to start."""
+    order = tuple(range(players))
+    return Table((new_seat(rules),) * players, order, order)
+
+
+def new_seat(rules: Rules) -> Seat:
+    """Make a newcomer's seat. With no opening score, everyone is on the board."""
+    return Seat(on_board=not rules.opening)
