@@ -5,6 +5,13 @@ import { addPlugins, precacheAndRoute } from "workbox-precaching";
 
 addPlugins([
   {
+    // The page has just downloaded most files. But a wrong copy in the HTTP cache would stay there.
+    async requestWillFetch({ request }) {
+      const cached = new Request(request, { cache: "only-if-cached", mode: "same-origin" });
+      const isGood = request.integrity && (await fetch(cached).catch(() => null))?.ok;
+      return isGood ? cached : new Request(request, { cache: "reload" });
+    },
+
     // In the middle of a deploy, a host may pair this worker with another version's page.
     async cacheWillUpdate({ request, response }) {
       const isApp = request.url === new URL("index.html", location).href;

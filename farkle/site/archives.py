@@ -31,7 +31,8 @@ def library_archive() -> bytes:
     """The standard library and the bundled packages, as far as the app can reach them."""
     own = app_sources() | {"main.py": (STATIC / "worker" / "main.py").read_bytes()}
     imports = sorted(set(_outside_imports(own)))
-    return _compile("library", bundled_sources(), optimize=2, imports=imports)
+    stand_ins = _python_files(STATIC / "worker" / "library")
+    return _compile("library", bundled_sources() | stand_ins, optimize=2, imports=imports)
 
 
 def app_sources() -> Sources:
@@ -49,14 +50,16 @@ def app_sources() -> Sources:
 
 def bundled_sources() -> Sources:
     """The Python files of the packages that the app depends on."""
-    folders = [
-        Path(str(importlib.import_module(name).__file__)).parent for name in BUNDLED_PACKAGES
-    ]
     return {
-        file.relative_to(folder.parent).as_posix(): file.read_bytes()
-        for folder in folders
-        for file in sorted(folder.rglob("*.py"))
+        f"{name}/{path}": source
+        for name in BUNDLED_PACKAGES
+        for path, source in _python_files(Path(*importlib.import_module(name).__path__)).items()
     }
+
+
+def _python_files(folder: Path) -> Sources:
+    files = sorted(folder.rglob("*.py"))
+    return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
 
 
 def _compiled_templates() -> Sources:

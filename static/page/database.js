@@ -62,7 +62,8 @@ export const writeRecords = (entries, screen, expected) =>
       for (const [key, text] of entries) {
         requests.push(text === null ? records.delete(key) : records.put(text, key));
       }
-      requests.push(state.put(revision + 1, "revision"), state.put(screen, "screen"));
+      requests.push(state.put(revision + 1, "revision"));
+      requests.push(state.put(screen, "screen"));
     } finally {
       // A failed request aborts the transaction, which is where the failure is reported.
       Promise.allSettled(requests);

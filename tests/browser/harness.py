@@ -24,6 +24,13 @@ def chromium_options(*args):
     return {"executable_path": chromium_path(), "args": ["--disable-quic", *args]}
 
 
+class Uncached(Handler):
+    """Keeps files out of the browser's HTTP cache."""
+
+    def send_header(self, name, value):
+        super().send_header(name, "no-store" if name == "Cache-Control" else value)
+
+
 class Host:
     """Serves a folder under the real headers. It can stop, and start again at the same address."""
 
@@ -35,7 +42,7 @@ class Host:
         requests = self.requests
 
         class Recording(handler):
-            def do_GET(self):  # noqa: N802
+            def do_GET(self):
                 requests.append(self.path)
                 super().do_GET()
 

@@ -17,7 +17,6 @@ pyodide.FS.writeFile("/sources.zip", readFileSync(job.sources));
 for (const name of ["imports.py", "bytecode.py"]) {
   pyodide.FS.writeFile(name, readFileSync(new URL(name, import.meta.url)));
 }
-pyodide.runPython("import sys; started_with = list(sys.modules)");
-pyodide.pyimport("bytecode").run(JSON.stringify(task), pyodide.globals.get("started_with"));
+pyodide.pyimport("bytecode").run(JSON.stringify(task));
 writeFileSync(job.out, pyodide.FS.readFile("/out.zip"));
 answer(null);

@@ -1,0 +1,1 @@
+"""Measurements of the built site, each beside its baseline. Run them with `make bench`."""

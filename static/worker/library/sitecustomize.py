@@ -1,0 +1,5 @@
+"""Python imports this first. Starting makes little garbage, so collection waits for `main.py`."""
+
+import gc
+
+gc.disable()

@@ -1,0 +1,37 @@
+"""The command's messages when it cannot work."""
+
+import socket
+
+import pytest
+
+from farkle.site import node
+from farkle.site.cli import main
+
+
+@pytest.fixture
+def programs(monkeypatch, tmp_path):
+    """An empty folder, as the only one on PATH."""
+    folder = tmp_path / "bin"
+    folder.mkdir()
+    monkeypatch.setenv("PATH", str(folder))
+    node.modules.cache_clear()
+    return folder
+
+
+def test_a_missing_node_is_named(programs, tmp_path, capsys):
+    assert main(["build", "--out", str(tmp_path / "dist")]) == 1
+    assert "needs Node.js 20 or newer with npm, and `node` was not found" in capsys.readouterr().err
+
+
+def test_an_old_node_is_named(programs, tmp_path, capsys):
+    (programs / "node").write_text("#!/bin/sh\necho v18.19.0")
+    (programs / "node").chmod(0o755)
+    assert main(["build", "--out", str(tmp_path / "dist")]) == 1
+    assert "Node.js 20 or newer, and this is v18.19.0" in capsys.readouterr().err
+
+
+def test_a_busy_port_is_named(capsys):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        assert main(["serve", "--port", str(port)]) == 1
+    assert f"Cannot listen on 127.0.0.1:{port}" in capsys.readouterr().err
