@@ -11,3 +11,7 @@ class InputError(FarkleError):
 
 class RuleError(FarkleError):
     """A move or a rule value that can be read but is not allowed."""
+
+
+class TooSmallError(RuleError):
+    """A bank under the opening score or the minimum. The player can take no score instead."""

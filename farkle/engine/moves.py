@@ -1,7 +1,7 @@
 """The moves of a turn. Each gives the next position or raises RuleError."""
 
 from farkle.engine.combinations import Dice
-from farkle.engine.errors import RuleError
+from farkle.engine.errors import RuleError, TooSmallError
 from farkle.engine.ledger import Played, Result, offer_to
 from farkle.engine.limits import MOST_POINTS
 from farkle.engine.position import Position
@@ -98,7 +98,7 @@ def _banked(position: Position) -> Position:
     if points < least:
         goal = "to bank" if least == rules.minimum_bank else "in one turn to get on the board"
         name = position.names[player]
-        raise RuleError(f"{name} needs {least:,} {goal}, and {points:,} is not enough.")
+        raise TooSmallError(f"{name} needs {least:,} {goal}, and {points:,} is not enough.")
     return _end_turn(position, "bank")
 
 

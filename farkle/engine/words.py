@@ -1,6 +1,7 @@
 """Small pieces of English shared by messages and screens."""
 
 from collections.abc import Iterable
+from typing import SupportsFloat
 
 NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six")
 
@@ -29,3 +30,13 @@ def dice_count(count: int) -> str:
 def faces(dice: Iterable[int]) -> str:
     """Write dice as '1 1 5'."""
     return " ".join(map(str, dice))
+
+
+def percent(chance: SupportsFloat, places: int = 0) -> str:
+    """Write a chance as '44%', never rounding a possibility to 0% or a doubt to 100%."""
+    share, least = 100 * float(chance), 10.0**-places
+    if 0 < share < least / 2:
+        return f"<{least:.{places}f}%"
+    if least / 2 >= 100 - share > 0:
+        return f">{100 - least:.{places}f}%"
+    return f"{share:.{places}f}%"

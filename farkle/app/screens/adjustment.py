@@ -1,0 +1,31 @@
+"""Points given or taken for a rule that the app doesn't know."""
+
+from farkle.app.reading import read_points
+from farkle.app.visit import Visit, action
+
+DIRECTIONS = {"add": "Add points", "take": "Take points away"}
+
+
+def show(visit: Visit) -> str:
+    """Draw the form. Its direction is a choice, since a phone's number pad may have no minus."""
+    game = visit.game
+    players = {str(player): game.names[player] for player in game.table.order}
+    return visit.render(
+        "adjustment.html",
+        "Adjust a total",
+        players=players,
+        chosen=visit.view.form.get("player", str(game.table.current)),
+        directions=DIRECTIONS,
+    )
+
+
+@action
+def save(visit: Visit) -> None:
+    """Make the adjustment."""
+    form, game = visit.view.form, visit.game
+    visit.view.message_field = "amount"
+    points = read_points(form.get("amount", ""), signed=True)
+    points = -abs(points) if form.get("direction") == "take" else points
+    name = game.position.name_of(int(form["player"]))
+    visit.play(game.adjust(name, points, form.get("note", "")))
+    visit.go("table")

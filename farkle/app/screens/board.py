@@ -1,0 +1,25 @@
+"""A scoreboard to be read across a room."""
+
+from farkle.app.narration import outcome
+from farkle.app.scoreboard import final_round_notice, rows
+from farkle.app.screens import computer, hints
+from farkle.app.sitting import REAL_DICE
+from farkle.app.visit import Visit
+
+
+def show(visit: Visit) -> str:
+    """Draw the scores as large as the screen allows."""
+    sitting = visit.sitting
+    game = sitting.game
+    chances = hints.chances(visit)
+    if sitting.is_computer(game.table.current):
+        computer.schedule(visit)
+    return visit.render(
+        "board.html",
+        outcome(game) if game.winners else f"{game.current}'s turn",
+        game=game,
+        rows=rows(sitting, chances and chances.by_name),
+        notice=final_round_notice(game) or (chances.basis if chances else ""),
+        can_enter=game.current and sitting.control(game.table.current) == REAL_DICE,
+        points=visit.draft.points,
+    )

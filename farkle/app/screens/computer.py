@@ -1,0 +1,64 @@
+"""Computer players, shown one step at a time."""
+
+from farkle import strategy
+from farkle.app import screen_dice
+from farkle.app.hand import positions
+from farkle.app.slices import SLICE_SECONDS, is_ready
+from farkle.app.visit import Visit, action, background
+from farkle.engine.errors import RuleError
+from farkle.engine.game import Game
+from farkle.engine.words import faces
+
+PAUSE_MS = 900
+
+
+def schedule(visit: Visit) -> None:
+    """Ask for the next step once there has been time to read this one."""
+    visit.later("computer.step", 0 if visit.view.hurry else PAUSE_MS)
+
+
+@action
+def hurry(visit: Visit) -> None:
+    """Play on without pausing until a person is up."""
+    visit.view.hurry = _is_up(visit)
+
+
+@background
+def step(visit: Visit) -> None:
+    """Roll, show the keep, or make the move."""
+    if not _is_up(visit):
+        return
+    game = visit.game
+    if not is_ready(game, SLICE_SECONDS):
+        visit.redraw = False
+        visit.later("computer.step")
+        return
+    level = visit.sitting.control(game.table.current)
+    if game.offer and strategy.takes_piggyback(game, level):
+        visit.play(game.piggyback())
+    elif game.turn.roll or game.turn.steps:
+        _move(visit, game, level)
+    else:
+        visit.play(screen_dice.rolled(visit.sitting, game))
+    visit.view.hurry &= _is_up(visit)
+
+
+def _is_up(visit: Visit) -> bool:
+    at_table = visit.view.screen in ("table", "board")
+    return at_table and visit.sitting.is_computer(visit.game.table.current)
+
+
+def _move(visit: Visit, game: Game, level: str) -> None:
+    move, roll = strategy.choose(game, level), game.turn.roll
+    if roll and move.keep:
+        if not (visit.draft.picked or visit.view.hurry):
+            visit.draft.picked = positions(move.keep.dice, roll)
+            visit.announcement = f"{game.current} keeps {faces(move.keep.dice)} to {move.then}."
+            return
+        game = game.keep(move.keep.dice)
+    try:
+        game = game.bank() if move.then == "bank" else screen_dice.rolled(visit.sitting, game)
+    except RuleError:
+        # Only the limit on rolls in a turn gets here, under rules where hot dice never end.
+        game = game.no_score()
+    visit.play(game)

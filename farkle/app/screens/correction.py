@@ -1,0 +1,67 @@
+"""Putting one past turn right."""
+
+from farkle.app.narration import state_of_play, tell
+from farkle.app.reading import read_points
+from farkle.app.visit import Visit, action, decisive
+from farkle.engine.errors import RuleError
+from farkle.engine.game import Game
+from farkle.engine.ledger import Adjusted, Played
+from farkle.engine.words import figure
+
+
+def show(visit: Visit) -> str:
+    """Draw the turn and the ways to change it."""
+    game, index = visit.game, int(visit.view.subject)
+    line = game.history[index] if index < len(game.history) else None
+    if line is None or (entry := line.scored) is None:
+        raise RuleError("That turn is no longer in the history.")
+    is_turn = isinstance(entry, Played)
+    scored = isinstance(entry, Adjusted) or entry.result == "bank"
+    points = figure(line.points) if scored else ""
+    return visit.render(
+        "correction.html",
+        "Correct a turn" if is_turn else "Correct an adjustment",
+        told=tell(game, line, entry),
+        is_turn=is_turn,
+        steps=entry.steps if isinstance(entry, Played) else (),
+        points=visit.view.form.get("correct", points),
+    )
+
+
+@action
+def save(visit: Visit) -> None:
+    """Change the points."""
+    visit.view.message_field = "correct"
+    points = read_points(visit.fields.get("correct", ""), signed=True)
+    _finish(visit, visit.game.correct(int(visit.view.subject), points))
+
+
+@action
+def to_farkle(visit: Visit) -> None:
+    """Make the turn a farkle."""
+    _finish(visit, visit.game.correct(int(visit.view.subject), 0))
+
+
+@action
+def to_no_score(visit: Visit) -> None:
+    """Make the turn one with no score."""
+    _finish(visit, visit.game.correct(int(visit.view.subject), None))
+
+
+@decisive
+def remove(visit: Visit) -> None:
+    """Take the turn out."""
+    _finish(visit, visit.game.remove(int(visit.view.subject)))
+
+
+def _finish(visit: Visit, game: Game) -> None:
+    before = visit.game.totals
+    visit.play(game)
+    visit.go("table")
+    moved = [
+        f"{name} now has {figure(total)}."
+        for name, total in game.totals.items()
+        if total != before[name]
+    ]
+    visit.say(" ".join(["Corrected.", *moved]))
+    visit.announcement += f" {state_of_play(game)}"

@@ -1,0 +1,51 @@
+"""Handing a game to another phone, and taking one in."""
+
+from farkle.app.links import game_link, read_game
+from farkle.app.saves import game_document, to_json
+from farkle.app.visit import Visit, action
+
+_RECEIVED = {
+    "added": "The game has been added to this device.",
+    "updated": "The game has been brought up to date.",
+    "unchanged": "This device already had all of that game.",
+    "copied": "The two copies had different turns, so this one was added beside the other.",
+}
+
+
+def show(visit: Visit) -> str:
+    """Draw the QR code and the other ways to send the game."""
+    from farkle.app.qr import qr_svg  # noqa: PLC0415 (opening a link needs no QR library)
+
+    link = _link(visit)
+    code = qr_svg(link, "QR code for this game")
+    return visit.render("handover.html", "Hand over the game", link=link, code=code)
+
+
+def receive(visit: Visit, fragment: str) -> None:
+    """Open a game link."""
+    outcome, sitting = visit.library.merge(read_game(fragment))
+    visit.open(sitting)
+    visit.say(_RECEIVED[outcome])
+
+
+@action
+def share(visit: Visit) -> None:
+    """Send the link through the share sheet."""
+    visit.effect("share", title="Our game of Farkle", text="", url=_link(visit))
+
+
+@action
+def copy(visit: Visit) -> None:
+    """Copy the link."""
+    visit.effect("copy", text=_link(visit))
+
+
+@action
+def download(visit: Visit) -> None:
+    """Save the game as a file that Backup can import."""
+    text = to_json(game_document(visit.sitting))
+    visit.effect("download", name="farkle-game.json", type="application/json", text=text)
+
+
+def _link(visit: Visit) -> str:
+    return game_link(visit.page.url, visit.sitting)

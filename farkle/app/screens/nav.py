@@ -1,0 +1,46 @@
+"""Getting about: opening the app or a link, changing screen, and going back."""
+
+from importlib import import_module
+
+from farkle.app.library import PRACTICE
+from farkle.app.visit import Visit, action, background
+
+_LINK_READERS = {"game": "handover", "rules": "rules_link", "play": "setup"}
+"""The screen whose `receive` takes each kind of fragment."""
+
+
+@background
+def open(visit: Visit) -> None:  # noqa: A001
+    """Carry on where the tab left off, or take in the link it was opened with."""
+    visit.view.last_tap = None
+    if visit.page.embed is not None:
+        import_module("farkle.app.screens.embedding").opened(visit)
+    if reader := _LINK_READERS.get(visit.value.partition("=")[0]):
+        visit.view.clear_message()
+        import_module(f"farkle.app.screens.{reader}").receive(visit, visit.value)
+
+
+@background
+def refresh(visit: Visit) -> None:
+    """Draw the screen again from what is saved."""
+
+
+@action
+def go(visit: Visit) -> None:
+    """Open 'screen' or 'screen:subject'."""
+    screen, _, subject = visit.value.partition(":")
+    visit.go(screen, subject)
+
+
+@action
+def back(visit: Visit) -> None:
+    """Return to the screen before. From the table there is nowhere further back."""
+    if visit.view.game == PRACTICE and visit.view.screen == "helper":
+        visit.go("setup")
+    else:
+        visit.back()
+
+
+@action
+def edit(visit: Visit) -> None:
+    """Remember what has been typed in a form, which every action does."""

@@ -1,0 +1,55 @@
+"""What one tab is showing. It travels with each request, so Python can restart at any time."""
+
+import json
+from dataclasses import dataclass, field
+
+
+@dataclass
+class Draft:
+    """A half-made entry for the turn under way."""
+
+    stamp: str = ""
+    """The moment in the game that it belongs to."""
+    points: str = ""
+    added: list[int] = field(default_factory=list)
+    asking_dice_left: bool = False
+    faces: str = ""
+    picked: list[int] = field(default_factory=list)
+
+
+@dataclass
+class View:
+    """`subject` is what the screen is about, `form` its fields, and `trail` the way back."""
+
+    screen: str = "setup"
+    subject: str = ""
+    game: str = ""
+    form: dict[str, str] = field(default_factory=dict)
+    trail: list[list[str]] = field(default_factory=list)
+    message: str = ""
+    refused: bool = False
+    message_field: str = ""
+    """The field to show the message beside, if any."""
+    by_dice: bool = False
+    hurry: bool = False
+    last_tap: tuple[str, float] | None = None
+    """The action and time of the last tap, if it was decisive."""
+    draft: Draft = field(default_factory=Draft)
+
+    def clear_message(self) -> None:
+        """Take the message off the screen."""
+        self.message, self.refused, self.message_field = "", False, ""
+
+
+def view_json(view: View) -> str:
+    """Write a view."""
+    return json.dumps(view, default=vars)
+
+
+def view_from(text: str) -> View | None:
+    """Read a view, or give None if there is none that this version understands."""
+    try:
+        values = json.loads(text)
+        return View(**values | {"draft": Draft(**values["draft"])})
+    except (ValueError, TypeError, KeyError):
+        return None

@@ -1,0 +1,147 @@
+"""One request: what was asked, and the reply as it takes shape."""
+
+import time
+from collections.abc import Callable, Mapping
+from typing import Any, Literal, NamedTuple
+
+from markupsafe import Markup
+
+from farkle.app.library import Library
+from farkle.app.narration import narrate
+from farkle.app.render import render
+from farkle.app.sitting import Sitting
+from farkle.app.view import Draft, View
+from farkle.engine.errors import InputError
+from farkle.engine.game import Game
+from farkle.engine.rules import Rules
+from farkle.engine.words import figure
+
+HOME_SCREENS = ("setup", "table")
+
+Action = Callable[["Visit"], None]
+ActionKind = Literal["plain", "decisive", "background"]
+ACTIONS: dict[str, tuple[Action, ActionKind]] = {}
+
+
+def _registrar(kind: ActionKind) -> Callable[[Action], Action]:
+    def register(function: Action) -> Action:
+        ACTIONS[f"{function.__module__.rpartition('.')[2]}.{function.__name__}"] = (function, kind)
+        return function
+
+    return register
+
+
+action = _registrar("plain")
+"""Offers a function to the page as `module.function`."""
+decisive = _registrar("decisive")
+"""An action that a double tap must not do twice."""
+background = _registrar("background")
+"""An action that no player asked for, so it leaves their message on the screen."""
+
+
+class Page(NamedTuple):
+    """What the page says about itself."""
+
+    url: str = ""
+    saving: bool = True
+    ios: bool = False
+    standalone: bool = False
+    embed: Mapping[str, str] | None = None
+
+
+class Visit:
+    """Actions and screens get one of these. Raising a FarkleError refuses the action."""
+
+    def __init__(self, library: Library, view: View, request: Mapping[str, Any]) -> None:
+        """Begin a reply that changes nothing."""
+        self.library, self.view = library, view
+        self.value: str = request.get("value") or ""
+        self.fields: Mapping[str, str] = request.get("fields") or {}
+        self.page = Page(**request.get("page", {}))
+        self.title: str | None = None
+        self.announcement = ""
+        self.focus: str | None = None
+        self.redraw = True
+        self.next: dict[str, object] | None = None
+        self.effects: list[dict[str, object]] = []
+        self.prepared: bool | None = None
+        """Whether advice is ready, once something has asked."""
+        self.played_from: Game | None = None
+        """The game before this request's moves, if it made any."""
+
+    @property
+    def sitting(self) -> Sitting:
+        """The open game, with its id and seats."""
+        sitting = self.library.game(self.view.game) if self.view.game else None
+        if sitting is None:
+            raise InputError("No game is open.")
+        return sitting
+
+    @property
+    def game(self) -> Game:
+        """The open game."""
+        return self.sitting.game
+
+    @property
+    def rules(self) -> Rules:
+        """The rules in force: the open game's, or else those chosen for the next."""
+        return self.game.rules if self.view.game else self.library.settings.rules
+
+    @property
+    def draft(self) -> Draft:
+        """The half-made entry. It lapses when the turn moves on, here or in another tab."""
+        game = self.game
+        stamp = f"{self.view.game} {game.table.current} {len(game.events)} {len(game.undone)}"
+        if self.view.draft.stamp != stamp:
+            turn = game.turn
+            self.view.draft = Draft(stamp, figure(turn.points) if turn.points else "")
+            self.view.by_dice |= bool(turn.roll or turn.steps)
+        return self.view.draft
+
+    def play(self, game: Game) -> None:
+        """Save the open game's next state and announce what happened."""
+        before = self.sitting
+        self.played_from = self.played_from or before.game
+        self.library.save(before._replace(game=game, updated=int(time.time())))
+        self.announcement = narrate(self.played_from, game)
+
+    def open(self, sitting: Sitting) -> None:
+        """Show a saved game, and make it the one that the app reopens at."""
+        self.library.settings = self.library.settings._replace(current=sitting.id)
+        self.view.game = sitting.id
+        self.go("table")
+
+    def go(self, screen: str, subject: str = "") -> None:
+        """Change screen. Going to one that is already on the trail shortens the trail."""
+        view = self.view
+        trail = [*view.trail, [view.screen, view.subject]]
+        passed = [name for name, _ in trail]
+        if screen in passed:
+            trail = trail[: passed.index(screen)]
+        view.trail = [] if screen in HOME_SCREENS else trail
+        view.screen, view.subject, view.form = screen, subject, {}
+        if screen == "setup":
+            view.game = ""
+        self.focus = "heading"
+
+    def back(self) -> None:
+        """Return to the screen before."""
+        home = ["table" if self.view.game else "setup", ""]
+        self.go(*(self.view.trail or [home])[-1])
+
+    def say(self, message: str) -> None:
+        """Show and announce a message."""
+        self.view.message = self.announcement = message
+
+    def effect(self, kind: str, **details: object) -> None:
+        """Ask the page to do something that only it can."""
+        self.effects.append({"kind": kind, **details})
+
+    def later(self, name: str, delay: int = 0) -> None:
+        """Ask for an action once the page has been idle for `delay` ms."""
+        self.next = {"action": name, "delay": delay}
+
+    def render(self, template: str, title: str, **context: object) -> Markup:
+        """Draw a screen. Its template also gets `title`, `view` and `page`."""
+        self.title = f"{title} · Farkle"
+        return render(template, title=title, view=self.view, page=self.page, **context)

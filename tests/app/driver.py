@@ -1,0 +1,94 @@
+"""The page's side of the protocol, so that tests drive the app with no browser."""
+
+import json
+import re
+from html import unescape
+
+from farkle.app import App
+from farkle.app.saves import game_from
+
+URL = "https://farkle.example/"
+
+
+class Tab:
+    """One open tab. Two made with the same `records` share their storage."""
+
+    def __init__(self, records=None, fragment="", **page):
+        self.records = {} if records is None else records
+        self.page = {"url": URL, "saving": True, "ios": False, "standalone": False, "embed": None}
+        self.page |= page
+        self.app, self.view, self.html, self.reply = App(), "", "", {}
+        self._seen = dict(self.records)
+        self.do("nav.open", fragment)
+
+    def do(self, action, value="", fields=None, tapped=None):
+        """Sends an action and saves what it writes."""
+        request = {"action": action, "value": str(value), "fields": fields or {}, "tapped": tapped}
+        request |= {"view": self.view, "page": self.page, "forget": self._seen != self.records}
+        while "need" in (reply := json.loads(self.app.answer(json.dumps(request)))):
+            found = {prefix: self._under(prefix) for prefix in reply["need"]}
+            request |= {"records": found, "forget": False}
+        for key, text in reply["writes"].items():
+            if text is None:
+                self.records.pop(key, None)
+            else:
+                self.records[key] = text
+        self._seen, self.reply, self.view = dict(self.records), reply, reply["view"]
+        self.html = self.html if reply["html"] is None else reply["html"]
+        return self
+
+    def idle(self, most=100_000):
+        """Runs background work until there is none."""
+        for _ in range(most):
+            if not self.reply["later"]:
+                return self
+            self.do(self.reply["later"]["action"])
+        raise AssertionError("The background work never ends.")
+
+    def go(self, screen):
+        return self.do("nav.go", screen)
+
+    def start(self, *names, rules=None, controls=()):
+        """Starts a game from the first screen."""
+        self.go("setup")
+        if rules:
+            from farkle.app.settings import Settings, settings_json
+
+            self.records["settings"] = settings_json(Settings(rules=rules))
+        fields = {f"name-{at}": name for at, name in enumerate(names)}
+        fields |= {f"control-{at}": control for at, control in enumerate(controls)}
+        return self.do("setup.start", fields=fields | {"seats": str(len(names) or 2)})
+
+    def turns(self, *turns):
+        """Types each turn; 0 is a farkle."""
+        for points in turns:
+            if points == 0:
+                self.do("pad.farkle")
+            else:
+                self.do("pad.type", points).do("pad.bank")
+        return self
+
+    @property
+    def state(self):
+        return json.loads(self.view)
+
+    @property
+    def message(self):
+        return self.state["message"]
+
+    @property
+    def text(self):
+        """The words on the screen."""
+        return " ".join(unescape(re.sub(r"<[^>]*>", " ", re.sub("</?bdi>", "", self.html))).split())
+
+    @property
+    def sitting(self):
+        """The open game, as it is saved."""
+        return game_from(json.loads(self.records[f"game/{self.state['game']}"]))
+
+    @property
+    def game(self):
+        return self.sitting.game
+
+    def _under(self, prefix):
+        return {key: text for key, text in self.records.items() if key.startswith(prefix)}
