@@ -1,0 +1,102 @@
+"""`farkle solve`: makes the table of exact two-player chances for a set of rules."""
+
+import argparse
+import json
+import sys
+import time
+from collections.abc import Iterable
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+from farkle.app.links import read_rules
+from farkle.engine.errors import InputError, RuleError
+from farkle.engine.presets import PRESETS
+from farkle.engine.rules import RULE_TYPES, Rules
+from farkle.site.project import SiteError
+from farkle.site.solver import Solver, Sweeper, obstacle
+from farkle.strategy.duel import FOLDER, file_name, pack
+from farkle.strategy.sweep import Tree, roll_value, sweep
+
+_MOST_BYTES = 100_000
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Describes the command."""
+    parser.add_argument(
+        "rules", help="a preset's name, a JSON file of rule values, or a house-rules link"
+    )
+    parser.add_argument("--out", default=FOLDER, type=Path, help="the folder (%(default)s)")
+
+
+def run(args: argparse.Namespace) -> int:
+    """Solves the rules and writes their table."""
+    rules = _read(args.rules)
+    if reason := obstacle(rules):
+        raise SiteError(f"These rules can't be solved: {reason}. The app estimates their chances.")
+    args.out.mkdir(parents=True, exist_ok=True)
+    started = time.perf_counter()
+    solver = Solver(rules, _sweeper())
+    _show(solver.solve())
+    path = args.out / file_name(rules)
+    size = path.write_bytes(pack(rules, solver.rows))
+    print(f"The first player wins {solver.rows[0][0]:.4%} of games between perfect players.")
+    print(f"Wrote {path} ({size / 1000:.0f} KB) in {time.perf_counter() - started:.1f} s.")
+    return 0
+
+
+def _read(source: str) -> Rules:
+    try:
+        if source in PRESETS:
+            return PRESETS[source]
+        if "#" in source and (source.startswith("#") or "://" in source):
+            return read_rules(source)
+        if Path(source).is_file():
+            return _from_file(Path(source))
+    except (RuleError, InputError) as error:
+        raise SiteError(f"Cannot use these rules: {error}") from error
+    raise SiteError(f"{source!r} is not a file, a link or one of {', '.join(PRESETS)}.")
+
+
+def _from_file(path: Path) -> Rules:
+    """Reads rule values by field name. Those left out are as in box rules."""
+    if path.stat().st_size > _MOST_BYTES:
+        raise RuleError(f"{path} is over {_MOST_BYTES:,} bytes, far too long for a set of rules.")
+    try:
+        values = json.loads(path.read_bytes())
+    except (ValueError, RecursionError) as error:
+        raise RuleError(f"{path} is not JSON ({error}).") from error
+    if not isinstance(values, dict):
+        raise RuleError(f'{path} should hold one object, such as {{"target": 5000}}.')
+    if unknown := sorted(values.keys() - RULE_TYPES.keys()):
+        raise RuleError(f"there is no rule called {unknown[0]!r}.")
+    return Rules(**values)
+
+
+@cache
+def _sweeper() -> Sweeper:
+    """Compiles the very sweep that the browser runs, if numba is installed."""
+    if not find_spec("numba"):
+        print("Without numba this takes minutes: pip install '.[solve]' adds it.", file=sys.stderr)
+        return Sweeper()
+    import numpy as np
+    from numba import njit
+    from numba.extending import register_jitable
+
+    def convert(tree: Tree) -> Tree:
+        # Unsigned indexes spare numba a test for negative ones.
+        indexes = [np.array(column, np.uint32) for column in tree[:3]]
+        return Tree._make([*indexes, np.array(tree.chances), tree.risk])
+
+    register_jitable(roll_value)
+    return Sweeper(njit(sweep), convert)
+
+
+def _show(progress: Iterable[float]) -> None:
+    """Counts up in place on a terminal, and in tens in a log."""
+    step, end = (1, "\r") if sys.stderr.isatty() else (10, "\n")
+    shown = -1
+    for share in progress:
+        if (percent := int(share * 100) // step * step) > shown:
+            print(f"Solving: {percent}%", end=end, file=sys.stderr, flush=True)
+            shown = percent

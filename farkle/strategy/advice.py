@@ -1,0 +1,143 @@
+"""Every move that is open, best first."""
+
+from collections.abc import Callable, Iterator
+from typing import Literal, NamedTuple
+
+from farkle.engine.game import Game
+from farkle.engine.ledger import offer_to
+from farkle.engine.rules import Rules
+from farkle.engine.scoring import Keep, keeps
+from farkle.engine.table import Table
+from farkle.engine.turn import Turn
+from farkle.strategy.chances import chances_in, plan_at, plan_from
+from farkle.strategy.outlook import mover
+from farkle.strategy.plan import Plan
+from farkle.strategy.points import points_plan
+from farkle.strategy.seats import after_bank, after_farkle
+from farkle.strategy.work import Work, finish, progress
+
+Planner = Callable[[Rules, Table, int], Work[Plan]]
+"""Gives the plan by which to rank moves at a table, from a turn total."""
+
+_DIGITS = 11
+
+
+class Move(NamedTuple):
+    """A keep and what follows it. `keep` is None if no roll is waiting."""
+
+    keep: Keep | None
+    then: Literal["roll", "bank"]
+    win_chance: float
+    expected: float
+    """The points that the turn is then worth on average, if it is played for points."""
+    points: int
+    """The turn's total after the keep."""
+    dice: int
+    """The dice there are to roll after the keep."""
+    risk: float
+    """The chance of a farkle on rolling them."""
+    may_bank: bool
+
+
+class Piggyback(NamedTuple):
+    """Whether to take a piggyback, with the chance of winning and the expected points each way."""
+
+    take: bool
+    chance_taking: float
+    chance_fresh: float
+    expected_taking: float
+    expected_fresh: float
+
+
+def advise(game: Game) -> tuple[Move, ...]:
+    """Rank the moves by chance of winning. A lone player's aim is to finish in few turns."""
+    return finish(_advice(game))
+
+
+def advise_piggyback(game: Game) -> Piggyback | None:
+    """Weigh the piggyback on offer, if there is one."""
+    if game.offer is None:
+        return None
+    moves = finish(starts(game.rules, game.table, plan_at))
+    fresh, taking = sorted(moves, key=lambda move: move.points)
+    chances = taking.win_chance, fresh.win_chance
+    return Piggyback(moves[0] == taking, *chances, taking.expected, fresh.expected)
+
+
+def prepare(game: Game) -> Iterator[float]:
+    """Do in short slices what advice and chances need here. Yields nothing if all is ready."""
+    return progress(_everything(game))
+
+
+def ranked(rules: Rules, table: Table, turn: Turn, planner: Planner) -> Work[list[Move]]:
+    """List the legal moves, best first. Where the plan sees no difference, points decide."""
+    scored = []
+    for keep in keeps(turn.roll, rules) if turn.roll else (None,):
+        after = turn.kept(keep.dice, rules) if keep else turn
+        plan = yield from planner(rules, table, after.points)
+        roll = yield from _roll(rules, table, after, plan)
+        scored.append((plan.roll(after.points, after.dice), roll._replace(keep=keep)))
+        if roll.may_bank:
+            seat, value = table.seats[mover(table)], plan.bank(after.points, after.dice)
+            gain = float(after_bank(seat, after.points, rules) - seat.total)
+            chance = _chance(table, value)
+            scored.append(
+                (value, roll._replace(keep=keep, then="bank", win_chance=chance, expected=gain))
+            )
+
+    def merit(entry: tuple[float, Move]) -> tuple[float, bool, float, bool]:
+        value, move = entry[0], entry[1]
+        value, banks = round(value, _DIGITS), move.then == "bank"
+        # Take a sure win, and never settle for a sure loss while there are dice to roll.
+        decisive = value == 1 if banks else value == 0 and table.final and move.expected > 0
+        return value, decisive, move.expected, banks
+
+    return [move for _, move in sorted(scored, key=merit, reverse=True)]
+
+
+def starts(rules: Rules, table: Table, planner: Planner) -> Work[list[Move]]:
+    """Rank a fresh first roll and any piggyback, which is the one that has points."""
+    turns = [Turn(rules.dice)]
+    if offer := offer_to(mover(table), table):
+        turns.append(Turn(offer.dice, offer.points, offer.points))
+    scored = []
+    for turn in turns:
+        plan = yield from planner(rules, table, turn.points)
+        move = yield from _roll(rules, table, turn, plan)
+        scored.append(((round(plan.roll(turn.points, turn.dice), _DIGITS), move.expected), move))
+    return [move for _, move in sorted(scored, key=lambda entry: entry[0], reverse=True)]
+
+
+def _advice(game: Game) -> Work[tuple[Move, ...]]:
+    if game.table.current is None:
+        return ()
+    return tuple((yield from ranked(game.rules, game.table, game.turn, plan_at)))
+
+
+def _everything(game: Game) -> Work[None]:
+    yield from chances_in(game)
+    yield from _advice(game)
+    if game.offer:
+        yield from starts(game.rules, game.table, plan_at)
+
+
+def _roll(rules: Rules, table: Table, turn: Turn, plan: Plan) -> Work[Move]:
+    seat, points, dice = table.seats[mover(table)], turn.points, turn.dice
+    least, loss = plan.stakes.least, seat.total - after_farkle(seat, rules).total
+    for_points = yield from plan_from(lambda start: points_plan(rules, least, loss, start), points)
+    spoilt = table.overshoots(mover(table), points + 1, rules)
+    return Move(
+        keep=None,
+        then="roll",
+        win_chance=_chance(table, plan.roll(points, dice)),
+        expected=0.0 if spoilt else for_points.roll(points, dice),
+        points=points,
+        dice=dice,
+        risk=plan.trees[dice - 1].risk,
+        may_bank=bool(turn.steps) and plan.may_bank(points, dice),
+    )
+
+
+def _chance(table: Table, value: float) -> float:
+    """A lone player is sure to win, and their plan is in points."""
+    return min(max(value, 0.0), 1.0) if len(table.present) > 1 else 1.0

@@ -1,0 +1,130 @@
+"""Everyone's chance of winning. A shared win counts as a fraction of one."""
+
+from collections.abc import Callable
+
+from farkle.engine.game import Game
+from farkle.engine.ledger import offer_to
+from farkle.engine.rules import STEP, Rules
+from farkle.engine.scoring import keeps
+from farkle.engine.table import Table
+from farkle.engine.turn import Turn
+from farkle.strategy.chase import WIDEST_GAP
+from farkle.strategy.outlook import duel_at, ending, lone_stakes, mover, race_chances, stakes_at
+from farkle.strategy.plan import Plan, plan_turn
+from farkle.strategy.work import Work, finish, remembered
+
+Chances = tuple[float, ...]
+"""By player number."""
+
+_LEAST_VIEW = 4_000
+_RESTART = 2_000
+
+
+def win_chances(game: Game) -> dict[str, float]:
+    """Give each player's chance of winning, by name in seat order."""
+    found = finish(chances_in(game))
+    return {game.names[player]: found[player] for player in game.table.order}
+
+
+def is_exact(game: Game) -> bool:
+    """Say whether the chances are exact, as against estimated."""
+    rules, table = game.rules, game.table
+    if table.current is None or len(table.present) == 1:
+        return True
+    if not table.final:
+        return duel_at(rules, table) is not None
+    totals = [table.seats[player].total for player in table.present]
+    in_reach = max(totals) - min(totals) <= WIDEST_GAP
+    return in_reach and (not rules.piggyback or len(table.to_play) <= 2)
+
+
+def chances_in(game: Game) -> Work[Chances]:
+    """Give the chances as the game stands, mid-turn included."""
+    if game.turn.started:
+        return (yield from _mid_turn(game.rules, game.table, game.turn))
+    return (yield from chances_at(game.rules, game.table))
+
+
+@remembered(512)
+def chances_at(rules: Rules, table: Table) -> Work[Chances]:
+    """Give the chances between turns."""
+    if table.current is None or len(table.present) == 1:
+        return _by_player(table, dict.fromkeys(table.leaders, 1 / len(table.leaders)))
+    if not table.final and (duel := duel_at(rules, table)):
+        up, other = table.to_play
+        totals = table.seats[up].total, table.seats[other].total
+        own = duel.chance(*totals, second=other not in table.waiting)
+        return _by_player(table, {up: own, other: 1 - own})
+    starts = [(0, rules.dice)]
+    if offer := offer_to(mover(table), table):
+        starts.append((offer.points, offer.dice))
+    return (yield from _from_best(rules, table, starts, must_roll=True))
+
+
+def plan_at(rules: Rules, table: Table, points: int) -> Work[Plan]:
+    """Give the mover's best play from a turn total of `points` on."""
+    return (yield from plan_from(lambda start: _plan(rules, table, start), points))
+
+
+def plan_from(plans: Callable[[int], Work[Plan]], points: int) -> Work[Plan]:
+    """Take the plan for the whole turn, or one that starts later once its horizon is near."""
+    plan = yield from plans(0)
+    if points + _LEAST_VIEW <= plan.stakes.horizon:
+        return plan
+    return (yield from plans(points - points % _RESTART))
+
+
+@remembered(12)
+def _plan(rules: Rules, table: Table, start: int) -> Work[Plan]:
+    if start:
+        stakes = (yield from _plan(rules, table, 0)).stakes
+    elif len(table.present) == 1:
+        stakes = yield from lone_stakes(rules, table.seats[mover(table)])
+    else:
+        stakes = yield from stakes_at(rules, table)
+    return (yield from plan_turn(rules, stakes, start))
+
+
+@remembered(8)
+def _mid_turn(rules: Rules, table: Table, turn: Turn) -> Work[Chances]:
+    if len(table.present) == 1:
+        return (yield from chances_at(rules, table))
+    states = [(turn.points, turn.dice)]
+    if turn.roll:
+        kept = [turn.kept(keep.dice, rules) for keep in keeps(turn.roll, rules)]
+        states = [(after.points, after.dice) for after in kept]
+    return (yield from _from_best(rules, table, states, must_roll=not (turn.roll or turn.steps)))
+
+
+def _from_best(
+    rules: Rules, table: Table, states: list[tuple[int, int]], *, must_roll: bool
+) -> Work[Chances]:
+    """Give the chances once the mover has taken the best of some turn totals and dice."""
+    options = []
+    for points, dice in states:
+        plan = yield from plan_at(rules, table, points)
+        value = plan.roll(points, dice) if must_roll else plan.value(points, dice)
+        options.append((value, points, dice, plan))
+    own, points, dice, plan = max(options, key=lambda option: option[0])
+    if table.final:
+        holders, rollers, turn = yield from ending(rules, table)
+        held, *shares = turn.mixed((yield from plan.outcomes(points, dice, must_roll=must_roll)))
+        found = dict.fromkeys(holders, held) | dict(zip(rollers, shares, strict=True))
+        return _by_player(table, found)
+    own = min(max(own, 0.0), 1.0)
+    rivals = dict.fromkeys(table.to_play[1:], 1.0)
+    if len(rivals) > 1:
+        raced = yield from race_chances(rules, table, _bank_worth(plan, own))
+        rivals = {player: raced.get(player, 0.0) + 1e-12 for player in rivals}
+    scale = (1 - own) / sum(rivals.values())
+    return _by_player(table, {mover(table): own} | {at: rivals[at] * scale for at in rivals})
+
+
+def _bank_worth(plan: Plan, chance: float) -> int:
+    """Give the least sure gain that is as good as the turn, to stand for it among the rivals."""
+    gains = range(plan.start, plan.start + plan.stakes.horizon, STEP)
+    return next((gain for gain in gains if plan.stakes.bank(gain) >= chance), plan.start)
+
+
+def _by_player(table: Table, chances: dict[int, float]) -> Chances:
+    return tuple(chances.get(player, 0.0) for player in range(len(table.seats)))

@@ -1,0 +1,98 @@
+"""Solved two-player games: each start-of-turn chance, and the file that holds them."""
+
+import pkgutil
+import zlib
+from array import array
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import accumulate
+from math import asin, pi, sin, sqrt
+from operator import add, sub
+from sys import byteorder
+
+from farkle.engine.rules import STEP, Rules
+from farkle.engine.table import Seat
+
+FOLDER = "tables"
+
+# Chances are stored as angles, which keeps the detail near 0 and 1 that a lopsided game needs.
+_RADIANS = pi / 2 / 2**17
+_SLOTS = "i"
+
+
+class Duel:
+    """The chance of the player about to roll, by their total and the other's, in 50s.
+
+    A total of 0 is off the board. With equal turns the second seat's rows follow the first's.
+    """
+
+    def __init__(self, rules: Rules, angles: Sequence[Sequence[int]]) -> None:
+        self.rules, self._angles = rules, angles
+
+    def covers(self, seat: Seat) -> bool:
+        """Say whether ordinary play can lead to this seat."""
+        on_board = seat.total > 0 or not self.rules.opening
+        in_range = 0 <= seat.total < self.rules.target and not seat.total % STEP
+        return in_range and seat.on_board == on_board
+
+    def chance(self, mover: int, other: int, *, second: bool = False) -> float:
+        """Give the mover's chance from the two totals."""
+        row = (mover + second * (layers(self.rules) - 1) * self.rules.target) // STEP
+        return sin(self._angles[row][other // STEP] * _RADIANS) ** 2
+
+
+def layers(rules: Rules) -> int:
+    """Say how many squares of chances the rules need: one, or one for each seat."""
+    return 2 if rules.ending == "equal-turns" else 1
+
+
+def file_name(rules: Rules) -> str:
+    """Name the rules' table by a checksum of how they differ from the defaults."""
+    return f"{zlib.crc32(_signature(rules)):08x}.bin"
+
+
+def pack(rules: Rules, rows: Sequence[Sequence[float]]) -> bytes:
+    """Store how each angle differs from what its neighbours predict, which compresses well."""
+    differences = array(_SLOTS)
+    above = [0] * len(rows[0])
+    for row in rows:
+        angles = [round(asin(sqrt(min(max(chance, 0), 1))) / _RADIANS) for chance in row]
+        down = list(map(sub, angles, above))
+        differences.extend(map(sub, down, [0, *down]))
+        above = angles
+    return zlib.compress(_signature(rules) + _little_endian(differences).tobytes(), 9)
+
+
+def unpack(rules: Rules, packed: bytes) -> Duel | None:
+    """Read a table, unless it was made for other rules."""
+    signature, line_end, numbers = zlib.decompress(packed).partition(b"\n")
+    if signature + line_end != _signature(rules):
+        return None
+    differences, width = _little_endian(array(_SLOTS, numbers)), rules.target // STEP
+    rows = [array(_SLOTS, [0] * width)]
+    for start in range(0, len(differences), width):
+        down = accumulate(differences[start : start + width])
+        rows.append(array(_SLOTS, list(map(add, rows[-1], down))))
+    return Duel(rules, rows[1:])
+
+
+@lru_cache(maxsize=4)
+def solved(rules: Rules) -> Duel | None:
+    """Load the table for these rules, if the package has one."""
+    try:
+        packed = pkgutil.get_data(__package__, f"{FOLDER}/{file_name(rules)}")
+    except OSError:
+        return None
+    return unpack(rules, packed) if packed else None
+
+
+def _signature(rules: Rules) -> bytes:
+    usual = Rules().values()
+    changes = sorted(item for item in rules.values().items() if item[1] != usual[item[0]])
+    return f"{changes}\n".encode()
+
+
+def _little_endian(numbers: "array[int]") -> "array[int]":
+    if byteorder == "big":
+        numbers.byteswap()
+    return numbers

@@ -1,0 +1,161 @@
+"""The final round, worked backwards from the last player to roll.
+
+*Shares* are chances of winning: first that of each player holding the lead, then that of each
+player still to roll, in order.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from math import prod
+from typing import NamedTuple
+
+from farkle.engine.rules import STEP, Rules
+from farkle.engine.table import Offer, Seat
+from farkle.strategy.chase import WIDEST_GAP, Challenge, challenge
+from farkle.strategy.plan import Outcomes, Stakes, plan_turn
+from farkle.strategy.seats import after_bank, after_farkle, least_bank, must_land_exactly
+from farkle.strategy.work import Work, remembered
+
+Shares = tuple[float, ...]
+
+PAST_THE_LEAD = 6_000
+"""Hardly anyone rolls on when this far ahead, so plans stop there."""
+_UNLIKELY = 1e-3
+"""Three-way fights less likely than this are played as separate chases."""
+
+
+class Round(NamedTuple):
+    """The seats still to roll, and the best total of the `tied` players who have finished."""
+
+    rules: Rules
+    seats: tuple[Seat, ...]
+    lead: int
+    tied: int
+
+
+class LastTurn(NamedTuple):
+    """The stakes for the first seat of a round, and the shares after each way its turn can end."""
+
+    stakes: Stakes
+    shares: Callable[[int, int], Shares]
+
+    def mixed(self, outcomes: Outcomes) -> Shares:
+        """Average the shares over the turn's outcomes."""
+        weighted = [
+            [chance * share for share in self.shares(*end)] for end, chance in outcomes.items()
+        ]
+        return tuple(sum(column) / sum(outcomes.values()) for column in zip(*weighted, strict=True))
+
+
+def separate_chases(seats: Sequence[Seat], lead: int, tied: int, chases: Challenge) -> Shares:
+    """Give the shares if each seat aimed only at the lead. For one seat, that is exact."""
+    chances = [chases.share(seat, lead) for seat in seats]
+    held = prod(1 - chance for chance in chances)
+    claims = [chance / (2 - chance) for chance in chances]
+    scale = (1 - held) / (sum(claims) or 1)
+    return (held / tied, *(claim * scale for claim in claims))
+
+
+def offer_effect(seat: Seat, lead: int, offer: Offer, chases: Challenge) -> float:
+    """Give the factor by which a piggyback for this seat cuts the chance that a lead holds."""
+    fresh = chases.share(seat, lead)
+    if not seat.on_board or fresh >= 1:
+        return 1.0
+    return min((1 - chases.share(seat, lead, offer)) / (1 - fresh), 1.0)
+
+
+def last_turn(round_: Round, *, now: bool) -> Work[LastTurn]:
+    """Set out the first seat's turn, which is being played `now` or only foreseen."""
+    rules, (seat, *later), lead, tied = round_
+    chases = yield from challenge(rules, 1, seat.tie_breaks > 0)
+    ends = {after_farkle(seat, rules).total, seat.total}
+    fallen, level = yield from _without_leading(round_, now=now)
+    ahead = yield from _contested_leads(round_, ends, chases)
+
+    @cache
+    def ending_on(total: int) -> Shares:
+        if total < lead:
+            return (fallen[0], 0.0, *fallen[1:])
+        if total == lead:
+            return (level[0], *level)
+        return (0.0, *(ahead.get(total) or separate_chases(later, total, 1, chases)))
+
+    level_chases = yield from challenge(rules, tied + 1 if rules.piggyback else 1, _replay(seat))
+
+    def shares(points: int, dice: int) -> Shares:
+        total = after_bank(seat, points, rules) if points else after_farkle(seat, rules).total
+        found = ending_on(total)
+        if not (rules.piggyback and later and dice < rules.dice and total > seat.total):
+            return found
+        against = level_chases if total == lead else chases
+        kept = offer_effect(later[0], max(total, lead), Offer(0, points, dice), against)
+        return tuple(share * kept + (at == 2) * (1 - kept) for at, share in enumerate(found))
+
+    least = least_bank(seat, rules)
+    stakes = Stakes(
+        bank=lambda points: shares(points, rules.dice)[1],
+        farkle=shares(0, 0)[1],
+        least=least,
+        horizon=min(max(lead - seat.total, least), WIDEST_GAP) + PAST_THE_LEAD,
+        ceiling=1.0,
+        offering=(lambda points, dice: shares(points, dice)[1]) if rules.piggyback else None,
+    )
+    return LastTurn(stakes, shares)
+
+
+def _replay(seat: Seat) -> bool:
+    return seat.tie_breaks > 0
+
+
+def _without_leading(round_: Round, *, now: bool) -> Work[tuple[Shares, Shares]]:
+    """Give the later seats' shares if the first falls short, and if it draws level."""
+    rules, seats, lead, tied = round_
+    fallen = yield from _shares(Round(rules, seats[1:], lead, tied))
+    if now or len(seats) <= 2 or rules.exact_finish or seats[0].total >= lead:
+        return fallen, (yield from _shares(Round(rules, seats[1:], lead, tied + 1)))
+    # A tie that is only foreseen is too rare to change how the later seats would play.
+    return fallen, (fallen[0] * tied / (tied + 1), *fallen[1:])
+
+
+def _contested_leads(round_: Round, ends: set[int], chases: Challenge) -> Work[dict[int, Shares]]:
+    """Give the shares after each new lead that two later seats might well fight over."""
+    rules, (seat, *later), lead, _ = round_
+    totals = {total for total in ends if total > lead}
+    if len(later) > 1 and not must_land_exactly(seat, rules):
+        first = max(lead + 1 + (seat.total - lead - 1) % STEP, seat.total + STEP)
+        for total in range(first, first + PAST_THE_LEAD, STEP):
+            *_, second, best = sorted(chases.share(rival, total) for rival in later)
+            if chases.share(seat, total) * best * second < _UNLIKELY / 10:
+                break
+            totals.add(total)
+    found = {}
+    for total in sorted(totals, reverse=True):
+        found[total] = yield from _shares(Round(rules, tuple(later), total, 1))
+    return found
+
+
+@remembered(2048)
+def _shares(round_: Round) -> Work[Shares]:
+    """Give the shares when every seat plays for its own best chance."""
+    rules, seats, lead, tied = round_
+    if not seats:
+        return (1 / tied,)
+    chases = yield from challenge(rules, tied, _replay(seats[0]))
+    if max(seat.total for seat in seats) < lead:
+        first, *later = (chases.share(seat, lead) for seat in seats)
+        if not later:
+            return separate_chases(seats, lead, tied, chases)
+        if first * max(later) < _UNLIKELY / 2:
+            held, *others = yield from _shares(Round(rules, seats[1:], lead, tied))
+            return _with_long_shot(first, held, others, tied)
+    turn = yield from last_turn(round_, now=False)
+    plan = yield from plan_turn(rules, turn.stakes)
+    return turn.mixed((yield from plan.outcomes(0, rules.dice)))
+
+
+def _with_long_shot(chance: float, held: float, others: list[float], tied: int) -> Shares:
+    """Add a first seat that is unlikely to take the lead, or unlikely to lose it again."""
+    own = chance * (1 - sum(others) / 2)
+    lost = chance * held * tied
+    scale = 1 - (own - lost) / (sum(others) or 1)
+    return (held * (1 - chance), own, *(share * scale for share in others))

@@ -1,0 +1,73 @@
+"""Computer players."""
+
+from farkle.engine.errors import RuleError
+from farkle.engine.game import Game
+from farkle.engine.rules import Rules
+from farkle.engine.table import Table
+from farkle.strategy.advice import Move, Planner, advise, ranked, starts
+from farkle.strategy.chances import plan_at
+from farkle.strategy.outlook import mover
+from farkle.strategy.plan import Plan
+from farkle.strategy.seats import alone
+from farkle.strategy.work import Work, finish
+
+LEVELS = {
+    "easy": "Keeps every scorer and banks as soon as it has 300.",
+    "steady": "Plays for the most points, whatever the score.",
+    "perfect": "Plays for the best chance of winning.",
+}
+
+_EASY_BANK = 300
+_EASY_AIM = 1_000
+
+
+def choose(game: Game, level: str) -> Move:
+    """Give the move that a computer player of this level makes."""
+    rules, table = game.rules, game.table
+    seat = table.seats[game.position.mover]
+    moves = finish(ranked(rules, table, game.turn, _planner(level)))
+    aiming = rules.exact_finish and rules.target - seat.total <= _EASY_AIM + rules.minimum_bank
+    move = _casual(moves, game) if level == "easy" and not (table.final or aiming) else moves[0]
+    return move._replace(win_chance=_advised(game, move).win_chance)
+
+
+def takes_piggyback(game: Game, level: str) -> bool:
+    """Say whether a computer player of this level takes the piggyback on offer."""
+    planner = _planner(level)
+    if level == "easy" or game.offer is None:
+        return False
+    return finish(starts(game.rules, game.table, planner))[0].points > 0
+
+
+def _advised(game: Game, move: Move) -> Move:
+    return next(known for known in advise(game) if known[:2] == move[:2])
+
+
+def _planner(level: str) -> Planner:
+    if level not in LEVELS:
+        raise RuleError(f"A computer player is one of {', '.join(LEVELS)}.")
+    return plan_at if level == "perfect" else _plan_for_oneself
+
+
+def _plan_for_oneself(rules: Rules, table: Table, points: int) -> Work[Plan]:
+    """Ignore the other players, except in the final round, where the aim is to pass the best."""
+    seat = table.seats[mover(table)]
+    if table.final and len(table.present) > 1:
+        best = max((at for at in table.present if at != mover(table)), key=table.rank)
+        seats = (seat, table.seats[best]._replace(done=True))
+        return (yield from plan_at(rules, Table(seats, (0, 1), (0,), final=True), points))
+    return (yield from plan_at(rules, alone(seat), points))
+
+
+def _casual(moves: list[Move], game: Game) -> Move:
+    """Keep the most points, and bank a modest turn unless the dice are hot."""
+    rules, total = game.rules, game.table.seats[game.position.mover].total
+
+    def appeal(move: Move) -> tuple[bool, int, int, bool]:
+        enough = move.points >= _EASY_BANK and move.dice < rules.dice
+        left = rules.target - total - move.points
+        strands = rules.exact_finish and left != 0 and left < rules.minimum_bank
+        wanted = (move.then == "bank") == (enough or left <= 0)
+        return not strands, move.points, move.dice, wanted
+
+    return max(moves, key=appeal)

@@ -1,0 +1,164 @@
+"""Estimated chances: a race in which every turn is a draw from the best-expected-points turn.
+
+Whoever reaches the target first sets a mark a little beyond it, and the others then get whatever
+last turn the ending allows. Each series below runs over the rounds to come, once for each mark.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from math import sqrt
+from operator import add, mul, sub
+from typing import NamedTuple
+
+from farkle.engine.rules import Rules
+from farkle.strategy.course import Course, dot
+from farkle.strategy.work import Work
+
+Series = Sequence[float]
+
+_FAR = 220
+
+
+class Runner(NamedTuple):
+    """A player some points from the target, who has or has not `played` in this round."""
+
+    distance: float
+    played: bool
+
+
+class _Form(NamedTuple):
+    """A runner's series before and after their turn in each round."""
+
+    racing_before: Series
+    racing_after: Series
+    threat_before: Series
+    threat_after: Series
+
+    @property
+    def arriving(self) -> Series:
+        return list(map(sub, self.racing_before, self.racing_after))
+
+
+class Race:
+    """Runners in seat order. `leader` is the least distance, which sets the scale."""
+
+    def __init__(self, rules: Rules, course: Course, leader: float) -> None:
+        self._course = course
+        self._round_goes_on = rules.ending == "last-turn"
+        self._furthest = len(course.racing) - 1
+        # A lead counts in proportion to the square root of the distance, so a race that is longer
+        # than the course is moved nearer by the same amount in square roots.
+        far = sqrt(min(_FAR, self._furthest * 0.8) * course.unit)
+        self._shift = max(sqrt(max(leader, 0)) - far, 0.0)
+        self._shrunk = self._shift / (self._shift + far)
+
+    def chances(self, runners: Sequence[Runner]) -> Work[list[float]]:
+        """Give every runner's chance."""
+        forms, found = self._forms(runners), []
+        for place, runner in enumerate(runners):
+            found.append(self._chance(runners, forms, place)(runner.distance))
+            yield None
+        return found
+
+    def chance(self, runners: Sequence[Runner], place: int) -> Callable[[float], float]:
+        """Give one runner's chance as a function of their distance."""
+        return self._chance(runners, self._forms(runners), place)
+
+    def _forms(self, runners: Sequence[Runner]) -> list[_Form]:
+        forms = []
+        for place, runner in enumerate(runners):
+            units, part = self._locate(runners, place, runner.distance)
+            form = self._form(units, runner.played)
+            if part:
+                pairs = zip(form, self._form(units + 1, runner.played), strict=True)
+                form = _Form(*(_blend(near, 1 - part, far, part) for near, far in pairs))
+            forms.append(form)
+        return forms
+
+    def _locate(self, runners: Sequence[Runner], place: int, distance: float) -> tuple[int, float]:
+        """Give the whole and fractional units at which a distance lies on the course."""
+        if self._shift:
+            # Rolling earlier is worth less in the real race than in the shorter one.
+            lateness = runners[place].played + place / len(runners)
+            distance = max(sqrt(max(distance, 0)) - self._shift, 0) ** 2
+            distance -= self._shrunk * self._course.turn * lateness
+        units, part = divmod(min(max(distance / self._course.unit, 1), self._furthest), 1)
+        return int(units), part
+
+    def _form(self, units: int, played: bool) -> _Form:
+        def around_turn(rows: list[tuple[float, ...]]) -> tuple[Series, Series]:
+            before: list[float] = []
+            after: list[float] = []
+            for row in rows:
+                before += (row[0], *row[:-2]) if played else row[:-1]
+                after += row[:-1] if played else row[1:]
+            return before, after
+
+        threats = [by_distance[units] for by_distance in self._course.threats]
+        return _Form(
+            *around_turn([self._course.racing[units]] * len(threats)), *around_turn(threats)
+        )
+
+    def _chance(
+        self, runners: Sequence[Runner], forms: list[_Form], place: int
+    ) -> Callable[[float], float]:
+        """The chance is linear in the runner's own series, so the rivals are summed up just once."""
+        holds, early, late = self._rivals(forms, place)
+        course, played = self._course, runners[place].played
+        marks = len(course.threats)
+        rounds = len(holds) // marks
+
+        def by_turns(before: Series, after: Series, mark: int) -> list[float]:
+            """Move weights by round onto the runner's own count of turns."""
+            cut = slice(mark * rounds, (mark + 1) * rounds)
+            weights = list(map(add, [*before[cut], 0.0], [0.0, *after[cut]]))
+            return [weights[0] + weights[1], *weights[2:], 0.0] if played else weights
+
+        lost = [-hold for hold in holds]
+        arrivals = zip(*(by_turns(holds, lost, mark) for mark in range(marks)), strict=True)
+        terms = [(course.racing, list(map(sum, arrivals)))]
+        terms += [(course.threats[mark], by_turns(early, late, mark)) for mark in range(marks)]
+
+        @cache
+        def at(units: int) -> float:
+            total = sum(dot(series[units], weights) for series, weights in terms)
+            return min(max(total / marks, 0.0), 1.0)
+
+        def chance(distance: float) -> float:
+            units, part = self._locate(runners, place, distance)
+            return at(units) + part * (at(units + 1) - at(units)) if part else at(units)
+
+        return chance
+
+    def _rivals(self, forms: list[_Form], place: int) -> tuple[Series, Series, Series]:
+        """Give the chance that a mark set in each round holds, and that a rival sets one.
+
+        The second and third series are for rivals seated earlier and later. They count a player
+        who also beats the mark as taking half of it.
+        """
+        size = len(forms[place].racing_before)
+        holds: Series = [1.0] * size
+        unset: Series = holds
+        early: Series = [0.0] * size
+        late = early
+        for seat, form in enumerate(forms):
+            if seat == place:
+                continue
+            threat = form.threat_after if self._round_goes_on else [0.0] * size
+            if seat < place:
+                holds = list(map(mul, holds, map(sub, form.racing_after, threat)))
+            else:
+                holds = list(map(mul, holds, map(sub, form.racing_before, form.threat_before)))
+            chasing = _blend(form.racing_before, 1, form.threat_before, -0.5)
+            sets = map(mul, unset, form.arriving)
+            early, late = list(map(mul, early, chasing)), list(map(mul, late, chasing))
+            if seat < place:
+                early = list(map(add, early, sets))
+            elif self._round_goes_on:
+                late = list(map(add, late, sets))
+            unset = list(map(mul, unset, _blend(form.racing_after, 1, threat, -0.5)))
+        return holds, early, late
+
+
+def _blend(these: Series, weight: float, those: Series, other: float) -> list[float]:
+    return [weight * this + other * that for this, that in zip(these, those, strict=True)]

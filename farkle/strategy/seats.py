@@ -1,0 +1,34 @@
+"""What a turn can do to one seat, asked of the engine."""
+
+from functools import lru_cache
+
+from farkle.engine.ledger import Played, post
+from farkle.engine.rules import Rules
+from farkle.engine.table import Seat, Table
+
+
+def alone(seat: Seat) -> Table:
+    """Put a seat at a table of its own, as player 0."""
+    return Table((seat,), (0,), (0,))
+
+
+def least_bank(seat: Seat, rules: Rules) -> int:
+    """Give the smallest bank that counts."""
+    return alone(seat).least_bank(0, rules)
+
+
+def must_land_exactly(seat: Seat, rules: Rules) -> bool:
+    """Say whether a bank past the target would score nothing."""
+    return rules.exact_finish and alone(seat).overshoots(0, rules.target - seat.total + 1, rules)
+
+
+def after_bank(seat: Seat, points: int, rules: Rules) -> int:
+    """Give the total after a bank that is big enough to count."""
+    overshot = rules.exact_finish and alone(seat).overshoots(0, points, rules)
+    return seat.total if overshot else seat.total + points
+
+
+@lru_cache(maxsize=64)
+def after_farkle(seat: Seat, rules: Rules) -> Seat:
+    """Give the seat after a farkle."""
+    return post(alone(seat), Played(0, "farkle"), rules).after.seats[0]

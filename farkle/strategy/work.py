@@ -1,0 +1,83 @@
+"""Long sums as generators that pause every few milliseconds, so that a tap never waits."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Generator, Hashable, Iterator
+from functools import wraps
+from typing import Generic, ParamSpec, TypeVar
+
+T = TypeVar("T")
+P = ParamSpec("P")
+
+Work = Generator[float | None, None, T]
+"""Yields wherever it may be paused, with how far it has got if it knows, and returns its result."""
+
+_PAUSES_TO_HALF_WAY = 40
+
+
+def finish(work: Work[T]) -> T:
+    """Do the work without pausing."""
+    try:
+        while True:
+            next(work)
+    except StopIteration as done:
+        result: T = done.value
+        return result
+
+
+def progress(work: Work[object]) -> Iterator[float]:
+    """Turn the pauses into a figure that climbs towards 1. How many there will be is not known."""
+    for pauses, _ in enumerate(work, 1):
+        yield pauses / (pauses + _PAUSES_TO_HALF_WAY)
+
+
+def reporting(share: float, work: Work[T]) -> Generator[float, None, T]:
+    """Do the work, yielding `share` at each pause that has no figure of its own."""
+    try:
+        while True:
+            pause = next(work)
+            yield share if pause is None else pause
+    except StopIteration as done:
+        result: T = done.value
+        return result
+
+
+class _Job(Generic[T]):
+    """Work that any caller may take further, so that giving up on it loses nothing."""
+
+    def __init__(self, work: Work[T]) -> None:
+        self.work = work
+        self.results: list[T] = []
+
+    def advance(self) -> float | None:
+        try:
+            return next(self.work)
+        except StopIteration as done:
+            self.results.append(done.value)
+            return None
+
+
+def remembered(most: int) -> Callable[[Callable[P, Work[T]]], Callable[P, Work[T]]]:
+    """Keep a function's latest jobs, finished or not. Finished ones never pause."""
+
+    def decorate(function: Callable[P, Work[T]]) -> Callable[P, Work[T]]:
+        jobs: OrderedDict[Hashable, _Job[T]] = OrderedDict()
+
+        @wraps(function)
+        def resume(*args: P.args, **kwargs: P.kwargs) -> Work[T]:
+            key = (args, *kwargs.items())
+            job = jobs[key] = jobs.pop(key, None) or _Job(function(*args, **kwargs))
+            if len(jobs) > most:
+                jobs.popitem(last=False)
+            while not job.results:
+                try:
+                    pause = job.advance()
+                except BaseException:
+                    jobs.pop(key, None)
+                    raise
+                if not job.results:
+                    yield pause
+            return job.results[0]
+
+        return resume
+
+    return decorate
