@@ -1,12 +1,12 @@
 """Every way to read a roll, and every legal keep."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import combinations as choices
 from typing import NamedTuple
 
-from farkle.engine.combinations import FACES, TRIPLE, Combination, Dice, combinations
+from farkle.engine.combinations import FACES, TRIPLE, Combination, Dice, every_combination
 from farkle.engine.errors import RuleError
 from farkle.engine.rules import Rules
 from farkle.engine.words import NUMBER_WORDS, dice_count, faces, listed
@@ -33,6 +33,11 @@ def keeps(roll: Iterable[int], rules: Rules) -> tuple[Keep, ...]:
     return _reader(rules).keeps(checked_dice(roll, rules))
 
 
+def keeps_of_each(rolls: Iterable[Dice], rules: Rules) -> Iterator[tuple[Keep, ...]]:
+    """Give `keeps` for many rolls, more quickly, trusting that they are sorted and possible."""
+    return map(_reader(rules).keeps, rolls)
+
+
 def best_keep(roll: Iterable[int], rules: Rules) -> Keep | None:
     """Pick the keep with the most points, or None on a farkle."""
     return next(iter(keeps(roll, rules)), None)
@@ -40,7 +45,7 @@ def best_keep(roll: Iterable[int], rules: Rules) -> Keep | None:
 
 def readings(dice: Iterable[int], rules: Rules) -> tuple[Keep, ...]:
     """List every way in which all of these dice score, best first."""
-    return _reader(rules).readings(checked_dice(dice, rules))
+    return _reader(rules).readings.get(checked_dice(dice, rules), ())
 
 
 def legal_keep(dice: Iterable[int], roll: Dice, rules: Rules) -> Keep:
@@ -108,37 +113,49 @@ class _Reader:
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self.combinations = lru_cache(maxsize=None)(lambda dice: combinations(dice, rules))
-        self.readings = lru_cache(maxsize=None)(self._readings)
+        self.readings = _every_reading(rules)
+        self.best = {dice: read[0] for dice, read in self.readings.items()}
         self.keeps = lru_cache(maxsize=None)(self._keeps)
-
-    def _readings(self, dice: Dice) -> tuple[Keep, ...]:
-        found: set[_Parts] = set()
-        for group in _groups(dice):
-            # The lowest die is in some combination, so start from that one.
-            if group[0] != dice[0]:
-                continue
-            for first in self.combinations(group):
-                rest = without(dice, group)
-                for others in [keep.parts for keep in self.readings(rest)] if rest else [()]:
-                    found.add(tuple(sorted((first, *others), key=_biggest_first)))
-        read = [Keep(dice, sum(part.points for part in parts), parts) for parts in found]
-        return tuple(sorted(read, key=lambda keep: (-keep.points, len(keep.parts), keep.parts)))
 
     def _keeps(self, roll: Dice) -> tuple[Keep, ...]:
         if is_toxic(roll, self.rules):
             return ()
-        found = [read[0] for group in _groups(roll) if (read := self.readings(group))]
-        # Three cheap pairs must not take away what the roll earns as no score.
-        only_pairs = all(keep.parts[0].kind == "three_pairs" for keep in found)
-        points = self.rules.no_score_roll
-        full = len(roll) == self.rules.dice
-        if points and full and only_pairs and all(keep.points < points for keep in found):
+        found = list(filter(None, map(self.best.get, _groups(roll))))
+        points, rolled = self.rules.no_score_roll, len(roll)
+        if (
+            points
+            and rolled == self.rules.dice
+            and all(_is_cheap_pairs(keep, points) for keep in found)
+        ):
             part = Combination("no_score_roll", "a no-score roll", roll, points)
-            found = [Keep(roll, points, (part,))]
-        return tuple(
-            sorted(found, key=lambda keep: (-keep.points, len(keep.dice) % len(roll), keep.dice))
-        )
+            return (Keep(roll, points, (part,)),)
+        found.sort(key=lambda keep: (-keep.points, len(keep.dice) % rolled, keep.dice))
+        return tuple(found)
+
+
+def _is_cheap_pairs(keep: Keep, no_score_points: int) -> bool:
+    """Three cheap pairs must not take away what the roll earns as no score."""
+    return keep.parts[0].kind == "three_pairs" and keep.points < no_score_points
+
+
+def _every_reading(rules: Rules) -> dict[Dice, tuple[Keep, ...]]:
+    """Put combinations together in every way that the dice allow, and rank the ways."""
+    found: dict[Dice, list[Keep]] = {}
+    so_far = [Keep((), 0, ())]
+    for part in sorted(every_combination(rules), key=_biggest_first):
+        room = rules.dice - len(part.dice)
+        # The list grows as it is read, so a part can be used again and again.
+        for dice, points, parts in so_far:
+            if len(dice) <= room:
+                keep = Keep(tuple(sorted(dice + part.dice)), points + part.points, (*parts, part))
+                found.setdefault(keep.dice, []).append(keep)
+                if len(keep.dice) < rules.dice:
+                    so_far.append(keep)
+    return {dice: tuple(sorted(read, key=_best_first)) for dice, read in found.items()}
+
+
+def _best_first(keep: Keep) -> tuple[int, int, _Parts]:
+    return -keep.points, len(keep.parts), keep.parts
 
 
 def _biggest_first(part: Combination) -> tuple[int, Combination]:

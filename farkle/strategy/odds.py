@@ -1,7 +1,7 @@
 """Exact odds, by counting rolls."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Iterator
 from fractions import Fraction
 from functools import cache
 from itertools import combinations_with_replacement
@@ -10,7 +10,7 @@ from math import factorial, prod
 from farkle.engine.combinations import FACES, Dice
 from farkle.engine.errors import RuleError
 from farkle.engine.rules import Rules
-from farkle.engine.scoring import keeps, readings
+from farkle.engine.scoring import Keep, keeps_of_each, readings
 
 
 @cache
@@ -24,29 +24,37 @@ def rolls(dice: int) -> dict[Dice, int]:
 
 def farkle_chance(dice: int, rules: Rules) -> Fraction:
     """Give the chance that a roll has no scorer."""
-    return _chance(dice, rules, lambda roll: not keeps(roll, rules))
+    return _chance(dice, sum(ways for _, ways, offered in _outcomes(dice, rules) if not offered))
 
 
 def hot_dice_chance(dice: int, rules: Rules) -> Fraction:
     """Give the chance that every die in a roll can score."""
-    return _chance(dice, rules, lambda roll: any(keep.dice == roll for keep in keeps(roll, rules)))
+    outcomes = _outcomes(dice, rules)
+    hot = (ways for roll, ways, offered in outcomes for keep in offered if keep.dice == roll)
+    return _chance(dice, sum(hot))
 
 
 def combination_chances(dice: int, rules: Rules) -> dict[str, Fraction]:
     """Give the chance that a roll holds each kind of combination, alone or among other scorers."""
-    ways: Counter[str] = Counter()
-    for roll, count in _rolls_under(dice, rules).items():
-        read = [way for keep in keeps(roll, rules) for way in (keep, *readings(keep.dice, rules))]
-        ways.update(dict.fromkeys({part.kind for way in read for part in way.parts}, count))
-    return {kind: Fraction(count, len(FACES) ** dice) for kind, count in ways.items()}
+
+    @cache
+    def kinds_in(keep: Keep) -> set[str]:
+        return {part.kind for way in (keep, *readings(keep.dice, rules)) for part in way.parts}
+
+    holding: Counter[str] = Counter()
+    for _, ways, offered in _outcomes(dice, rules):
+        for kind in set[str]().union(*map(kinds_in, offered)):
+            holding[kind] += ways
+    return {kind: _chance(dice, ways) for kind, ways in holding.items()}
 
 
-def _chance(dice: int, rules: Rules, happens: Callable[[Dice], bool]) -> Fraction:
-    ways = sum(count for roll, count in _rolls_under(dice, rules).items() if happens(roll))
+def _chance(dice: int, ways: int) -> Fraction:
     return Fraction(ways, len(FACES) ** dice)
 
 
-def _rolls_under(dice: int, rules: Rules) -> dict[Dice, int]:
+def _outcomes(dice: int, rules: Rules) -> Iterator[tuple[Dice, int, tuple[Keep, ...]]]:
+    """Give each roll with the ways it can fall and the keeps it offers."""
     if not 1 <= dice <= rules.dice:
         raise RuleError(f"A roll has 1 to {rules.dice} dice, not {dice}.")
-    return rolls(dice)
+    ways = rolls(dice)
+    return zip(ways, ways.values(), keeps_of_each(ways, rules), strict=True)
