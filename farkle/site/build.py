@@ -3,7 +3,9 @@
 from pathlib import Path
 
 from farkle.site.app_page import add_app
+from farkle.site.article import add_article, add_preview
 from farkle.site.cache import fingerprint
+from farkle.site.embed import add_embed
 from farkle.site.files import ASSETS, Site
 from farkle.site.headers import sha256
 from farkle.site.licences import licences
@@ -17,7 +19,10 @@ def build(out: Path) -> Site:
     _check_destination(out)
     site = Site()
     page_script = add_app(site)
+    add_article(site)
+    add_embed(site)
     add_service_worker(site, page_script)
+    add_preview(site)
     site.add("licences.txt", licences(site.packages))
     write(site, out)
     return site

@@ -1,7 +1,8 @@
 // Takes each entry in the inbox to Python, saves the answer, and only then shows it.
 import { runEffect } from "./effects.js";
+import { embedOptions } from "./embedded.js";
 import { holdBack, clearFragment } from "./history.js";
-import { embed, home } from "./place.js";
+import { home } from "./place.js";
 import { stayAwake } from "./wake-lock.js";
 
 // A second try waits far longer, in case the first was only slow.
@@ -11,7 +12,7 @@ const device = {
   url: home.href,
   ios: "standalone" in navigator && navigator.maxTouchPoints > 0,
   standalone: matchMedia("(display-mode: standalone)").matches,
-  embed,
+  embed: embedOptions(),
 };
 
 class PythonFailed extends Error {}

@@ -1,5 +1,5 @@
 // The things Python asks for that only a page can do.
-import { tellHostPage } from "./embedded.js";
+import { tellHostPage } from "./frame.js";
 import { remember } from "./memory.js";
 
 const PICTURE_WIDTH = 1200;

@@ -1,6 +1,5 @@
 // The page script: joins the inbox, Python, storage and the screen.
 import { Conversation } from "./conversation.js";
-import { joinHostPage } from "./embedded.js";
 import { listenToHistory, fragment } from "./history.js";
 import { keepOffline } from "./offline.js";
 import { Python } from "./python.js";
@@ -12,7 +11,6 @@ export async function start({ app, inbox, status, painted }) {
   const refresh = () => inbox.add({ action: "nav.refresh" });
   const store = new Store(refresh);
   const screen = new Screen(app, inbox, painted);
-  joinHostPage();
 
   // The page may have been killed between a save and remembering its screen.
   const saved = await store.open();

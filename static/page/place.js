@@ -6,4 +6,8 @@ export const home = new URL(".", location);
 export const embed = query.has("embed") ? Object.fromEntries(query) : null;
 
 /** Names everything stored, so that copies and embeds on one origin stay apart. */
-export const storeName = `farkle:${home.pathname}${embed ? `?embed=${embed.id ?? ""}` : ""}`;
+export const storeName = `farkle:${home.pathname}${embed ? embedName() : ""}`;
+
+function embedName() {
+  return embed.id ? `?embed=${embed.embed}&id=${embed.id}` : location.search;
+}

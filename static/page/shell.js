@@ -1,9 +1,11 @@
 // The script inlined in the page. It puts back the last screen, starts taking taps, and loads the
 // rest, so it holds only what cannot wait for a download.
 import { listenToControls } from "./controls.js";
+import { joinHostPage } from "./embedded.js";
 import { Inbox } from "./inbox.js";
 import { listenToKeys } from "./keys.js";
 import { recall } from "./memory.js";
+import { embed } from "./place.js";
 import { Status } from "./status.js";
 
 const root = document.documentElement;
@@ -11,14 +13,16 @@ const app = document.getElementById("app");
 const status = new Status();
 const inbox = new Inbox((labels) => status.showWaiting(labels));
 
-const theme = recall("theme");
-if (theme) root.dataset.theme = theme;
-
 const painted = recall("screen");
 if (painted) {
   app.innerHTML = painted.html;
   document.title = painted.title;
 }
+
+const inSight = embed && joinHostPage(app, painted);
+
+const theme = recall("theme");
+if (theme) root.dataset.theme = theme;
 
 // A tap on this screen would land on whatever the link opens.
 if (location.hash) {
@@ -39,4 +43,5 @@ async function load(attempt) {
   return load(attempt + 1);
 }
 
-load(0);
+if (inSight) inSight.then(() => load(0));
+else load(0);

@@ -1,0 +1,70 @@
+"""Adds the article on how to play."""
+
+import os
+from dataclasses import replace
+
+from farkle.app.rule_charts import compared_chart, odds_table
+from farkle.engine.presets import AS_REPORTED, PRESET_TITLES, PRESETS
+from farkle.engine.scoring import best_keep, keeps, readings
+from farkle.site import examples
+from farkle.site.examples import BOX, OLDER
+from farkle.site.files import Site, png
+from farkle.site.pages import add_page, inline_styles
+from farkle.site.project import STATIC
+from farkle.strategy.odds import combination_chances, farkle_chance
+
+FOLDER = "rules/"
+TITLE = "How to play Farkle: rules, scoring chart and odds"
+DESCRIPTION = (
+    "The rules of Farkle in half a minute, then the scoring chart, a turn in pictures, when to"
+    " bank, house rules and the usual questions. With a free score keeper."
+)
+PREVIEW, PREVIEW_WIDTH = f"{FOLDER}preview.png", 1200
+
+
+def add_article(site: Site) -> None:
+    """Adds the page."""
+    url = public_url()
+    add_page(
+        site,
+        FOLDER,
+        "article.html",
+        title=TITLE,
+        description=DESCRIPTION,
+        styles=inline_styles("styles/rules-chart.css", "site/prose.css", "site/article.css"),
+        canonical=url and url + FOLDER,
+        picture=(url or "../") + PREVIEW,
+        box=BOX,
+        older=OLDER,
+        presets=PRESETS,
+        titles=PRESET_TITLES,
+        reported=[title for name, title in PRESET_TITLES.items() if name in AS_REPORTED],
+        chart=compared_chart({"Box rules": BOX, "Older house rule": OLDER}),
+        odds=odds_table(BOX),
+        worked=examples.played(examples.WORKED_TURN),
+        apart=examples.played(examples.FIVES_APART),
+        together=examples.played(examples.FIVES_TOGETHER),
+        ending=examples.last_turns(),
+        bank_from={"box": examples.bank_from(BOX), "older": examples.bank_from(OLDER)},
+        versions=examples.versions(),
+        first_roll=combination_chances(BOX.dice, BOX),
+        without_pairs=replace(BOX, three_pairs=0),
+        **examples.figures(),
+        **{
+            ask.__name__: ask
+            for ask in (best_keep, keeps, readings, farkle_chance, examples.choices)
+        },
+    )
+
+
+def add_preview(site: Site) -> None:
+    """Adds the picture for link previews, which nobody needs offline."""
+    drawing = (STATIC / "site" / "preview.svg").read_text(encoding="utf-8")
+    site.add(PREVIEW, png(drawing, PREVIEW_WIDTH))
+
+
+def public_url() -> str:
+    """The site's own address, if the build was told it. Link previews need it in full."""
+    on_netlify = os.environ.get("NETLIFY") == "true"
+    url = os.environ.get("SITE_URL") or (os.environ.get("URL", "") if on_netlify else "")
+    return url.strip() and url.strip().rstrip("/") + "/"

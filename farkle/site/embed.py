@@ -1,0 +1,71 @@
+"""Adds `embed.js`, each preset's chart and odds as plain pages, and the snippet builder."""
+
+from collections.abc import Iterator
+
+from farkle.app.embed_options import THEMES, TOOLS
+from farkle.app.rule_charts import chart_rows, odds_rows
+from farkle.app.screens.embedding import app_link, panel, with_way_out
+from farkle.engine.limits import MOST_PLAYERS
+from farkle.engine.presets import PRESET_TITLES, PRESETS
+from farkle.engine.rules import Rules
+from farkle.site.files import Site
+from farkle.site.pages import add_page, inline_styles
+from farkle.site.project import STATIC
+
+# The pixels that a host page sets aside, so that nothing moves when the frame loads.
+HEIGHTS = {"keeper": 740, "helper": 560, "odds": 420, "chart": 1100}
+PLAYERS = {"usual": 2, "most": MOST_PLAYERS, "height": 52}
+PANEL_FRAME, PANEL_ROW, PANEL_NOTE = 150, 42, 40
+PANEL_TOOLS = ("odds", "chart")
+
+
+def add_embed(site: Site) -> None:
+    """Adds everything that a site owner uses."""
+    panels = list(_add_panels(site))
+    tools = [
+        {"name": tool, "title": f"Farkle {title.lower()}", "height": HEIGHTS[tool]}
+        for tool, title in TOOLS.items()
+    ]
+    script = site.script(STATIC / "embed.js", TOOLS=tools, PANELS=panels, PLAYERS=PLAYERS)
+    site.add("embed.js", script)
+    add_page(
+        site,
+        "embed/",
+        "builder.html",
+        title="Put a Farkle score keeper on your page",
+        styles=inline_styles("styles/1-base.css", "site/prose.css", "site/builder.css"),
+        script=site.add_asset("builder.js", site.script(STATIC / "site" / "builder.js")),
+        tools=TOOLS,
+        presets=PRESET_TITLES,
+        themes={theme: theme.capitalize() for theme in THEMES},
+    )
+
+
+def _add_panels(site: Site) -> Iterator[dict[str, object]]:
+    script = site.add_asset("panel.js", site.script(STATIC / "site" / "panel.js"))
+    sheets = ("1-base", "3-frame", "rules-chart", "embedded")
+    styles = inline_styles(*(f"styles/{sheet}.css" for sheet in sheets))
+    for tool in PANEL_TOOLS:
+        for preset, rules in PRESETS.items():
+            address = f"embed/{tool}/{preset}/"
+            add_page(
+                site,
+                address,
+                "panel.html",
+                title=f"Farkle {TOOLS[tool].lower()}: {PRESET_TITLES[preset]}",
+                styles=styles,
+                script=script,
+                tool=tool,
+                preset=preset,
+                screen=with_way_out(panel(tool, rules), app_link("../../../", rules)),
+            )
+            height = _panel_height(tool, rules)
+            yield {"tool": tool, "preset": preset, "address": address, "height": height}
+
+
+def _panel_height(tool: str, rules: Rules) -> int:
+    """Enough for the narrowest phone. Where there is more room, the rows spread out."""
+    if tool == "odds":
+        return PANEL_FRAME + PANEL_ROW * len(odds_rows(rules))
+    rows = chart_rows(rules).values()
+    return PANEL_FRAME + sum(PANEL_ROW + PANEL_NOTE * bool(row.note) for row in rows)

@@ -1,0 +1,143 @@
+"""The article's examples and figures. Only the dice are chosen here; the engine does the rest."""
+
+from typing import NamedTuple
+
+from farkle.app.hand import positions
+from farkle.engine.combinations import Dice
+from farkle.engine.errors import RuleError
+from farkle.engine.game import Game
+from farkle.engine.presets import PRESET_TITLES, PRESETS
+from farkle.engine.rules import STEP, Rules
+from farkle.engine.scoring import Keep, keeps, readings
+from farkle.engine.turn import Turn
+from farkle.engine.words import figure
+from farkle.strategy import expected_turn, win_chances
+from farkle.strategy.chase import chase
+from farkle.strategy.odds import farkle_chance
+from farkle.strategy.points import HORIZON, points_plan
+from farkle.strategy.work import finish
+
+BOX, OLDER = PRESETS["box"], PRESETS["standard"]
+
+WORKED_TURN = (
+    ((3, 1, 6, 4, 6, 3), (1,)),
+    ((2, 5, 2, 6, 2), (2, 2, 2, 5)),
+    ((5,), (5,)),
+    ((4, 1, 6, 5, 1, 4), (1, 1)),
+)
+FIVES_APART = (((5, 2, 3, 6, 6, 4), (5,)), ((5, 3, 5, 2, 4), (5, 5)))
+FIVES_TOGETHER = (((5, 3, 5, 2, 5, 4), (5, 5, 5)),)
+ENDING = (("Ann", 9400, 650), ("Ben", 8900, 1300), ("Cy", 9650, 0))
+"""Each player's total before their last turn, and that turn."""
+
+
+class Roll(NamedTuple):
+    """A roll in a turn. `shown` pairs each face with whether it was kept."""
+
+    shown: list[tuple[int, bool]]
+    keep: Keep
+    after: Turn
+    risk: float
+    may_bank: bool
+
+
+class Choice(NamedTuple):
+    """A keep from a turn's first roll, and what the turn is then worth on average."""
+
+    keep: Keep
+    dice_left: int
+    worth: float
+
+
+class LastTurn(NamedTuple):
+    """A line of the ending. A `turn` of 0 is a farkle."""
+
+    name: str
+    before: int
+    turn: int
+    after: int
+    won: bool
+
+
+def played(rolls: tuple[tuple[Dice, Dice], ...]) -> list[Roll]:
+    """Play rolls and keeps as a game's first turn."""
+    game, found = Game.start(["Ann"], BOX), []
+    for roll, kept in rolls:
+        game = game.roll(roll).keep(kept)
+        turn, chosen = game.turn, positions(kept, roll)
+        shown = [(face, at in chosen) for at, face in enumerate(roll)]
+        risk = float(farkle_chance(turn.dice, BOX))
+        found.append(Roll(shown, readings(kept, BOX)[0], turn, risk, _may_bank(game)))
+    return found
+
+
+def last_turns() -> list[LastTurn]:
+    """Play out the end of a game."""
+    game = Game.start([name for name, _, _ in ENDING], BOX)
+    for _, before, _ in ENDING:
+        game = game.bank(before)
+    for _, _, turn in ENDING:
+        game = game.bank(turn) if turn else game.farkle()
+    return [LastTurn(*line, game.totals[line[0]], line[0] in game.winners) for line in ENDING]
+
+
+def choices(roll: Dice) -> list[Choice]:
+    """Rank the keeps of a turn's first roll, for a player who is on the board."""
+    plan = finish(points_plan(BOX, 0, 0, 0))
+    found = []
+    for keep in keeps(roll, BOX):
+        turn = Turn(BOX.dice).rolled(roll, BOX).kept(keep.dice, BOX)
+        found.append(Choice(keep, turn.dice, plan.value(turn.points, turn.dice)))
+    return sorted(found, key=lambda choice: -choice.worth)
+
+
+def bank_from(rules: Rules) -> dict[int, int]:
+    """Give the turn total from which banking beats rolling, by dice to roll, most first."""
+    plan = finish(points_plan(rules, 0, 0, 0))
+    return {
+        dice: next(
+            points for points in range(STEP, HORIZON, STEP) if plan.roll(points, dice) < points
+        )
+        for dice in range(rules.dice, 0, -1)
+    }
+
+
+def versions() -> dict[str, list[str]]:
+    """Say of each preset, by title, how it scores and ends."""
+    return {PRESET_TITLES[name]: _traits(rules) for name, rules in PRESETS.items()}
+
+
+def figures() -> dict[str, float]:
+    """Give the single figures that the text quotes."""
+    first, second = "First", "Second"
+    return {
+        "average_turn": expected_turn(BOX),
+        "opening_chance": finish(chase(BOX, 1.0, 1.0)).chance(BOX.opening, BOX.dice),
+        "starter_wins": win_chances(Game.start([first, second], BOX))[first],
+    }
+
+
+def _traits(rules: Rules) -> list[str]:
+    sets = {"flat": "have fixed prices", "double": "double", "add": "add a triple per die"}
+    traits = {
+        f"three 1s are {figure(rules.three_ones)}": True,
+        f"bigger sets {sets[rules.big_sets]}": True,
+        f"three pairs are {figure(rules.three_pairs)}": rules.three_pairs,
+        "no three pairs": not rules.three_pairs,
+        "runs of five count": rules.low_run,
+        f"a no-score roll is {figure(rules.no_score_roll)}": rules.no_score_roll,
+        f"{figure(rules.opening)} to open": rules.opening,
+        f"every bank at least {figure(rules.minimum_bank)}": rules.minimum_bank,
+        f"three farkles cost {figure(rules.farkle_penalty)}": rules.farkle_penalty,
+        f"first to {figure(rules.target)} wins outright": rules.ending == "at-once",
+        f"a final round at {figure(rules.target)}": rules.ending == "last-turn",
+    }
+    return [trait for trait, holds in traits.items() if holds]
+
+
+def _may_bank(game: Game) -> bool:
+    try:
+        game.bank()
+    except RuleError:
+        return False
+    return True
