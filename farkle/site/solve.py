@@ -1,7 +1,6 @@
 """`farkle solve`: makes the table of exact two-player chances for a set of rules."""
 
 import argparse
-import json
 import sys
 import time
 from collections.abc import Iterable
@@ -10,7 +9,8 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from farkle.app.links import read_rules
-from farkle.engine.errors import InputError, RuleError
+from farkle.app.saves import from_json
+from farkle.engine.errors import FarkleError, InputError
 from farkle.engine.presets import PRESETS
 from farkle.engine.rules import RULE_TYPES, Rules
 from farkle.site.project import SiteError
@@ -53,7 +53,7 @@ def _read(source: str) -> Rules:
             return read_rules(source)
         if Path(source).is_file():
             return _from_file(Path(source))
-    except (RuleError, InputError) as error:
+    except FarkleError as error:
         raise SiteError(f"Cannot use these rules: {error}") from error
     raise SiteError(f"{source!r} is not a file, a link or one of {', '.join(PRESETS)}.")
 
@@ -61,15 +61,12 @@ def _read(source: str) -> Rules:
 def _from_file(path: Path) -> Rules:
     """Reads rule values by field name. Those left out are as in box rules."""
     if path.stat().st_size > _MOST_BYTES:
-        raise RuleError(f"{path} is over {_MOST_BYTES:,} bytes, far too long for a set of rules.")
-    try:
-        values = json.loads(path.read_bytes())
-    except (ValueError, RecursionError) as error:
-        raise RuleError(f"{path} is not JSON ({error}).") from error
+        raise InputError(f"{path} is over {_MOST_BYTES:,} bytes, far too long for a set of rules.")
+    values = from_json(path.read_bytes(), str(path))
     if not isinstance(values, dict):
-        raise RuleError(f'{path} should hold one object, such as {{"target": 5000}}.')
+        raise InputError(f'{path} should hold one object, such as {{"target": 5000}}.')
     if unknown := sorted(values.keys() - RULE_TYPES.keys()):
-        raise RuleError(f"there is no rule called {unknown[0]!r}.")
+        raise InputError(f"there is no rule called {unknown[0]!r}.")
     return Rules(**values)
 
 
@@ -89,7 +86,7 @@ def _sweeper() -> Sweeper:
         return Tree._make([*indexes, np.array(tree.chances), tree.risk])
 
     register_jitable(roll_value)
-    return Sweeper(njit(sweep), convert)
+    return Sweeper(njit()(sweep), convert)
 
 
 def _show(progress: Iterable[float]) -> None:

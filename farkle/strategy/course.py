@@ -1,10 +1,12 @@
-"""How one player's race for the target goes, turn by turn, from every distance."""
+"""How one player's race for the target goes, turn by turn, from every distance.
+
+A *mark* is how far past the target the first player to reach it stops. A few marks stand for all.
+"""
 
 import sys
 from collections.abc import Sequence
-from itertools import accumulate
-from math import ceil
-from operator import mul
+from math import ceil, exp
+from operator import add, mul
 from typing import NamedTuple
 
 from farkle.engine.rules import STEP, Rules
@@ -18,32 +20,39 @@ else:
 
     def dot(these: Sequence[float], those: Sequence[float], /) -> float:
         """Multiply two series term by term, and add up."""
-        return sum(map(mul, these, those))
+        return float(sum(map(mul, these, those)))
 
 
 __all__ = ["Course", "course", "dot"]
 
+# Distances and strides are in units, which are 50 points unless turns are very big.
 _FURTHEST = 400
 _BELOW_ZERO = 80
 _LONGEST_STRIDE = 100
 _USUAL_STRIDE = 20
 _MOST_TURNS = 90
 _MOST_BLANKS = 0.75
-_MARKS = 3
 _ALL_HOME = 1e-3
+_MARKS = (0.0, 0.7, 3.5)
+"""In average turns."""
+_DARING = 0.5
+"""Where the first past the target wins, how far play leans from points towards all or nothing."""
+
+ByDistance = list[tuple[float, ...]]
 
 
 class Course(NamedTuple):
-    """Series over the turns to come, by distance from the target in `unit`s.
-
-    `racing[distance][turns]` is the chance of not having reached the target after so many turns.
-    `threats[mark]` is the same, but also needs one more turn to beat a leader on that mark.
-    """
+    """Chances by distance from the target in `unit`s, and then by the number of turns taken."""
 
     unit: int
     turn: float
-    racing: list[tuple[float, ...]]
-    threats: list[list[tuple[float, ...]]]
+    """The points in an average turn."""
+    racing: ByDistance
+    """The chance of not having reached the target."""
+    arrived: list[ByDistance]
+    """By mark, the chance of having reached the target and stopped on that mark."""
+    threats: list[ByDistance]
+    """By mark, the chance of not having reached the target, and of beating the mark next turn."""
 
 
 class _Track(NamedTuple):
@@ -51,17 +60,16 @@ class _Track(NamedTuple):
 
     strides: list[float]
     stays: list[float]
-    factors: list[float]
+    paces: list[float]
 
-    def step(self, later: list[float]) -> list[float]:
-        """Give a quantity's expectation one turn earlier. It is 0 at the target."""
+    def earlier(self, later: list[float]) -> list[float]:
+        """Give a quantity's expectation one turn earlier. It is 0 from the target on."""
         strides, width = self.strides[:0:-1], len(self.strides) - 1
         padded = [0.0] * width + later
         return [
-            stay * value + factor * dot(strides, padded[distance : distance + width])
-            for distance, (stay, factor, value) in enumerate(
-                zip(self.stays, self.factors, later, strict=True)
-            )
+            self.stays[distance] * value
+            + self.paces[distance] * dot(strides, padded[distance : distance + width])
+            for distance, value in enumerate(later)
         ]
 
 
@@ -69,31 +77,39 @@ class _Track(NamedTuple):
 def course(rules: Rules) -> Work[Course]:
     """Lay out the race for these rules."""
     unit, strides = yield from _strides(rules)
+    turn = dot(strides, range(len(strides)))
     distances = range(min(ceil(rules.target / unit) + _BELOW_ZERO, _FURTHEST) + 1)
     track = yield from _track(rules, unit, strides, distances)
     racing = [[float(distance > 0) for distance in distances]]
     while racing[-1][-1] > _ALL_HOME and len(racing) <= _MOST_TURNS:
-        racing.append(track.step(racing[-1]))
+        racing.append(track.earlier(racing[-1]))
         yield None
-    threats = []
-    for last_turn in (yield from _last_turns(rules, unit, strides, distances)):
-        series = [last_turn]
+    marks, arrivals = [0], [[was - now for was, now in zip(*racing[:2], strict=True)]]
+    if rules.ending != "at-once" and not rules.exact_finish:
+        marks = [round(mark * turn) + number for number, mark in enumerate(_MARKS)]
+        arrivals = _arrivals(strides, marks, distances)
+    arrived, threats = [], []
+    for mark, arriving in zip(marks, arrivals, strict=True):
+        home, threat = [[0.0] * len(distances)], [(yield from _beats(rules, unit, mark, distances))]
         for _ in racing[1:]:
-            series.append(track.step(series[-1]) if any(last_turn) else last_turn)
+            home.append(list(map(add, arriving, track.earlier(home[-1]))))
             yield None
-        threats.append(list(zip(*series, strict=True)))
-    turn = unit * dot(strides, range(len(strides)))
-    return Course(unit, turn, list(zip(*racing, strict=True)), threats)
+            threat.append(track.earlier(threat[-1]) if any(threat[0]) else threat[0])
+            yield None
+        arrived.append(list(zip(*home, strict=True)))
+        threats.append(list(zip(*threat, strict=True)))
+    return Course(unit, turn * unit, list(zip(*racing, strict=True)), arrived, threats)
 
 
 def _strides(rules: Rules) -> Work[tuple[int, list[float]]]:
     """Choose a unit, and give the chance that a turn gains 0 of them, 1, and so on."""
     plan = yield from points_plan(rules, rules.minimum_bank, 0, 0)
     outcomes = yield from plan.outcomes(0, rules.dice)
-    banks = [(min(points, rules.target), chance) for (points, _), chance in outcomes.items()]
-    banks = [bank for bank in banks if bank[0]] or [(min(rules.minimum_bank, rules.target), 1e-9)]
+    banks = [(points, chance) for (points, _), chance in outcomes.items() if points]
+    banks = banks or [(rules.minimum_bank, 1e-9)]
     scoring = sum(chance for _, chance in banks)
-    usual = sum(points * chance for points, chance in banks) / scoring
+    most = max(rules.target, _LONGEST_STRIDE * STEP)
+    usual = sum(min(points, most) * chance for points, chance in banks) / scoring
     unit = STEP * ceil(usual / STEP / _USUAL_STRIDE)
     # Where a bank is rare, leaving out blank turns keeps the series short and the order the same.
     boost = max((1 - _MOST_BLANKS) / scoring, 1.0)
@@ -108,42 +124,49 @@ def _strides(rules: Rules) -> Work[tuple[int, list[float]]]:
 def _track(rules: Rules, unit: int, strides: list[float], distances: range) -> Work[_Track]:
     """Let a player who is close play for the finish, where reaching it is all that matters."""
     aim = yield from chase(rules, 1.0, float(not rules.exact_finish))
-    short_of = [0.0, *accumulate(strides)]
-    usual = dot(strides, range(len(strides)))
-    stays, factors = [0.0], [0.0]
+    stays, paces = [0.0], [0.0]
     for distance in distances[1:]:
-        short = short_of[min(distance, len(strides))]
-        stay, factor, need = strides[0], 1.0, distance * unit
+        short, stay, pace = sum(strides[:distance]), strides[0], 1.0
+        # A careful player never stops nearer than the minimum bank, so nobody here is stuck.
+        hits = aim.chance(max(distance * unit, rules.minimum_bank), rules.dice)
         if rules.exact_finish:
-            # A careful player never stops nearer than the minimum bank, so nobody is stuck here.
-            stay += max(1 - short - aim.chance(max(need, rules.minimum_bank), rules.dice), 0.0)
-        elif rules.ending == "at-once" and distance <= 1.5 * usual and short:
-            misses = 1 - aim.chance(max(need, rules.minimum_bank), rules.dice)
-            stay, factor = min(misses, short), 0.0
+            stay += max(1 - short - hits, 0.0)
+        elif rules.ending == "at-once" and 1 - hits < short:
+            pace = 1 - _DARING * (1 - (1 - hits) / short)
+            stay *= pace
         stays.append(stay)
-        factors.append(factor)
+        paces.append(pace)
         if distance % 100 == 0:
             yield None
-    return _Track(strides, stays, factors)
+    return _Track(strides, stays, paces)
 
 
-def _last_turns(
-    rules: Rules, unit: int, strides: list[float], distances: range
-) -> Work[list[list[float]]]:
-    """Give, for each mark a leader may set, the share that a last turn wins from each distance."""
+def _arrivals(strides: list[float], marks: list[int], distances: range) -> list[list[float]]:
+    """Give, by mark and distance, the chance of stopping on that mark with the next turn.
+
+    A stop between two marks is split between them so that it is about as hard to beat.
+    """
+    fading = [exp(-2.5 * past / marks[-1]) for past in range(max(len(strides), marks[-1] + 1))]
+    shares = [[0.0] * len(strides) for _ in marks]
+    for past in range(len(strides)):
+        upper = min(sum(mark <= past for mark in marks), len(marks) - 1)
+        near, far = fading[marks[upper - 1]], fading[marks[upper]]
+        shares[upper][past] = min((near - fading[past]) / (near - far), 1.0)
+        shares[upper - 1][past] = 1 - shares[upper][past]
+    return [
+        [0.0, *(sum(map(mul, strides[distance:], share)) for distance in distances[1:])]
+        for share in shares
+    ]
+
+
+def _beats(rules: Rules, unit: int, mark: int, distances: range) -> Work[list[float]]:
+    """Give, by distance, the share of the win that a last turn takes from a leader on the mark."""
     if rules.ending == "at-once":
-        return [[0.0] * len(distances)]
+        return [0.0] * len(distances)
     tying = yield from chase(rules, 0.5, float(not rules.exact_finish))
-    found = []
-    for mark in [0] if rules.exact_finish else _marks(strides):
-        gaps = (max((distance + mark) * unit, rules.minimum_bank) for distance in distances[1:])
-        found.append([0.0, *(tying.chance(gap, rules.dice) for gap in gaps)])
-        yield None
-    return found
-
-
-def _marks(strides: list[float]) -> list[int]:
-    """Give equally likely distances past the target at which a long race ends."""
-    passing = list(accumulate(1 - short for short in accumulate(strides)))
-    middles = ((mark + 0.5) / _MARKS * passing[-1] for mark in range(_MARKS))
-    return [sum(share < middle for share in passing) for middle in middles]
+    shares = [0.0]
+    for distance in distances[1:]:
+        shares.append(tying.chance(max((distance + mark) * unit, rules.minimum_bank), rules.dice))
+        if distance % 100 == 0:
+            yield None
+    return shares

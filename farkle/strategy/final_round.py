@@ -67,7 +67,7 @@ def offer_effect(seat: Seat, lead: int, offer: Offer, chases: Challenge) -> floa
 def last_turn(round_: Round, *, now: bool) -> Work[LastTurn]:
     """Set out the first seat's turn, which is being played `now` or only foreseen."""
     rules, (seat, *later), lead, tied = round_
-    chases = yield from challenge(rules, 1, seat.tie_breaks > 0)
+    chases = yield from challenge(rules, 1, _in_tie_break(seat))
     ends = {after_farkle(seat, rules).total, seat.total}
     fallen, level = yield from _without_leading(round_, now=now)
     ahead = yield from _contested_leads(round_, ends, chases)
@@ -80,7 +80,9 @@ def last_turn(round_: Round, *, now: bool) -> Work[LastTurn]:
             return (level[0], *level)
         return (0.0, *(ahead.get(total) or separate_chases(later, total, 1, chases)))
 
-    level_chases = yield from challenge(rules, tied + 1 if rules.piggyback else 1, _replay(seat))
+    level_chases = yield from challenge(
+        rules, tied + 1 if rules.piggyback else 1, _in_tie_break(seat)
+    )
 
     def shares(points: int, dice: int) -> Shares:
         total = after_bank(seat, points, rules) if points else after_farkle(seat, rules).total
@@ -103,7 +105,7 @@ def last_turn(round_: Round, *, now: bool) -> Work[LastTurn]:
     return LastTurn(stakes, shares)
 
 
-def _replay(seat: Seat) -> bool:
+def _in_tie_break(seat: Seat) -> bool:
     return seat.tie_breaks > 0
 
 
@@ -140,7 +142,7 @@ def _shares(round_: Round) -> Work[Shares]:
     rules, seats, lead, tied = round_
     if not seats:
         return (1 / tied,)
-    chases = yield from challenge(rules, tied, _replay(seats[0]))
+    chases = yield from challenge(rules, tied, _in_tie_break(seats[0]))
     if max(seat.total for seat in seats) < lead:
         first, *later = (chases.share(seat, lead) for seat in seats)
         if not later:

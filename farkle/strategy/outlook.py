@@ -89,7 +89,7 @@ def duel_at(rules: Rules, table: Table) -> Duel | None:
 
 
 def race_chances(rules: Rules, table: Table, points: int) -> Work[dict[int, float]]:
-    """Estimate everyone's chances, not yet scaled to add up to 1, after the mover gains `points`."""
+    """Estimate everyone's chances after the mover gains `points`. They add up to about 1."""
     seat = table.seats[mover(table)]
     total = after_bank(seat, points, rules)
     if total >= rules.target:

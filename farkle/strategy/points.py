@@ -74,7 +74,7 @@ class Handicaps(NamedTuple):
         rules = self.rules
         streak = self.streaks[seat.streak % PENALTY_STREAK]
         if rules.wipe_out:
-            streak *= max(seat.total, 0) / _typical_penalty(rules)
+            streak *= max(seat.total, 0) / typical_penalty(rules)
         elif rules.no_negative and seat.total < rules.farkle_penalty:
             streak *= max(seat.total, 0) / max(rules.farkle_penalty, 1)
         return rules.target - seat.total + streak + (0 if seat.on_board else self.opening)
@@ -90,12 +90,13 @@ def handicaps(rules: Rules) -> Work[Handicaps]:
         opens = 1 - (yield from first.outcomes(0, rules.dice)).get((0, 0), 0.0)
         lost = usual.roll(0, rules.dice) - first.roll(0, rules.dice)
         opening = min(lost / max(opens, 1e-9), 10 * rules.target)
-    if penalty := _typical_penalty(rules):
+    if penalty := typical_penalty(rules):
         streaks = (yield from long_run(rules, penalty, _NEAR_HORIZON, 0.5)).streak_costs
     return Handicaps(rules, opening, streaks)
 
 
-def _typical_penalty(rules: Rules) -> int:
+def typical_penalty(rules: Rules) -> int:
+    """Give what a third farkle costs, taking a wipe-out to come half way through the game."""
     return rules.target // 2 if rules.wipe_out else rules.farkle_penalty
 
 

@@ -17,6 +17,8 @@ from farkle.strategy.work import Work
 Series = Sequence[float]
 
 _FAR = 220
+_CLOSE = 1.6
+"""A rival this many average turns behind starts to push the leader past the target."""
 
 
 class Runner(NamedTuple):
@@ -33,10 +35,8 @@ class _Form(NamedTuple):
     racing_after: Series
     threat_before: Series
     threat_after: Series
-
-    @property
-    def arriving(self) -> Series:
-        return list(map(sub, self.racing_before, self.racing_after))
+    arrived_before: Series
+    arrived_after: Series
 
 
 class Race:
@@ -45,6 +45,7 @@ class Race:
     def __init__(self, rules: Rules, course: Course, leader: float) -> None:
         self._course = course
         self._round_goes_on = rules.ending == "last-turn"
+        self._marks_matter = len(course.threats) > 1
         self._furthest = len(course.racing) - 1
         # A lead counts in proportion to the square root of the distance, so a race that is longer
         # than the course is moved nearer by the same amount in square roots.
@@ -54,6 +55,7 @@ class Race:
 
     def chances(self, runners: Sequence[Runner]) -> Work[list[float]]:
         """Give every runner's chance."""
+        runners = _moved(runners, self._push([runner.distance for runner in runners]))
         forms, found = self._forms(runners), []
         for place, runner in enumerate(runners):
             found.append(self._chance(runners, forms, place)(runner.distance))
@@ -62,7 +64,27 @@ class Race:
 
     def chance(self, runners: Sequence[Runner], place: int) -> Callable[[float], float]:
         """Give one runner's chance as a function of their distance."""
-        return self._chance(runners, self._forms(runners), place)
+        rivals = sorted(runner.distance for at, runner in enumerate(runners) if at != place)[:2]
+
+        @cache
+        def pushed(push: int) -> Callable[[float], float]:
+            moved = _moved(runners, push)
+            return self._chance(moved, self._forms(moved), place)
+
+        def chance(distance: float) -> float:
+            push = self._push([distance, *rivals])
+            return pushed(push)(distance + push)
+
+        return chance
+
+    def _push(self, distances: list[float]) -> int:
+        """Give how far to move the target back, as nobody stops on it with a rival close behind."""
+        first, second = sorted(distances)[:2]
+        turn, unit = self._course.turn, self._course.unit
+        if not self._marks_matter or first >= turn:
+            return 0
+        closeness = min(max(_CLOSE - (second - first) / turn, 0), 1)
+        return unit * round((turn - max(first, 0)) * closeness / unit)
 
     def _forms(self, runners: Sequence[Runner]) -> list[_Form]:
         forms = []
@@ -94,15 +116,17 @@ class Race:
                 after += row[:-1] if played else row[1:]
             return before, after
 
-        threats = [by_distance[units] for by_distance in self._course.threats]
+        course = self._course
         return _Form(
-            *around_turn([self._course.racing[units]] * len(threats)), *around_turn(threats)
+            *around_turn([course.racing[units]] * len(course.threats)),
+            *around_turn([by_distance[units] for by_distance in course.threats]),
+            *around_turn([by_distance[units] for by_distance in course.arrived]),
         )
 
     def _chance(
         self, runners: Sequence[Runner], forms: list[_Form], place: int
     ) -> Callable[[float], float]:
-        """The chance is linear in the runner's own series, so the rivals are summed up just once."""
+        """The chance is linear in the runner's own series, so the rivals are summed up once."""
         holds, early, late = self._rivals(forms, place)
         course, played = self._course, runners[place].played
         marks = len(course.threats)
@@ -111,18 +135,17 @@ class Race:
         def by_turns(before: Series, after: Series, mark: int) -> list[float]:
             """Move weights by round onto the runner's own count of turns."""
             cut = slice(mark * rounds, (mark + 1) * rounds)
-            weights = list(map(add, [*before[cut], 0.0], [0.0, *after[cut]]))
+            weights: list[float] = list(map(add, [*before[cut], 0.0], [0.0, *after[cut]]))
             return [weights[0] + weights[1], *weights[2:], 0.0] if played else weights
 
-        lost = [-hold for hold in holds]
-        arrivals = zip(*(by_turns(holds, lost, mark) for mark in range(marks)), strict=True)
-        terms = [(course.racing, list(map(sum, arrivals)))]
+        unheld = [-hold for hold in holds]
+        terms = [(course.arrived[mark], by_turns(unheld, holds, mark)) for mark in range(marks)]
         terms += [(course.threats[mark], by_turns(early, late, mark)) for mark in range(marks)]
 
         @cache
         def at(units: int) -> float:
             total = sum(dot(series[units], weights) for series, weights in terms)
-            return min(max(total / marks, 0.0), 1.0)
+            return min(max(total, 0.0), 1.0)
 
         def chance(distance: float) -> float:
             units, part = self._locate(runners, place, distance)
@@ -150,7 +173,7 @@ class Race:
             else:
                 holds = list(map(mul, holds, map(sub, form.racing_before, form.threat_before)))
             chasing = _blend(form.racing_before, 1, form.threat_before, -0.5)
-            sets = map(mul, unset, form.arriving)
+            sets = map(mul, unset, map(sub, form.arrived_after, form.arrived_before))
             early, late = list(map(mul, early, chasing)), list(map(mul, late, chasing))
             if seat < place:
                 early = list(map(add, early, sets))
@@ -158,6 +181,10 @@ class Race:
                 late = list(map(add, late, sets))
             unset = list(map(mul, unset, _blend(form.racing_after, 1, threat, -0.5)))
         return holds, early, late
+
+
+def _moved(runners: Sequence[Runner], points: int) -> list[Runner]:
+    return [Runner(distance + points, played) for distance, played in runners]
 
 
 def _blend(these: Series, weight: float, those: Series, other: float) -> list[float]:

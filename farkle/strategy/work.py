@@ -65,7 +65,7 @@ def remembered(most: int) -> Callable[[Callable[P, Work[T]]], Callable[P, Work[T
         @wraps(function)
         def resume(*args: P.args, **kwargs: P.kwargs) -> Work[T]:
             key = (args, *kwargs.items())
-            job = jobs[key] = jobs.pop(key, None) or _Job(function(*args, **kwargs))
+            job = jobs[key] = jobs.pop(key) if key in jobs else _Job(function(*args, **kwargs))
             if len(jobs) > most:
                 jobs.popitem(last=False)
             while not job.results:

@@ -1,0 +1,112 @@
+"""Rules of thumb for playing for points: the figures behind the strategy page."""
+
+from collections import Counter
+from typing import Literal, NamedTuple
+
+from farkle.engine.combinations import FACES
+from farkle.engine.rules import STEP, Rules
+from farkle.engine.scoring import Keep, keeps
+from farkle.strategy.chase import chase
+from farkle.strategy.odds import rolls
+from farkle.strategy.plan import Plan
+from farkle.strategy.points import handicaps, points_plan, typical_penalty
+from farkle.strategy.work import Work, finish, remembered
+
+HIGHEST_THRESHOLD = 25_000
+_ROLLS_IN_A_SLICE = 100
+
+Thresholds = dict[int, int | None]
+"""By dice to roll, most first: the turn total from which to bank, or None to keep rolling."""
+
+
+class Habit(NamedTuple):
+    """When to bank in one situation."""
+
+    situation: Literal["usual", "opening", "last-chance"]
+    thresholds: Thresholds
+
+
+class Restraint(NamedTuple):
+    """A first roll on which the `better` keep is not the `greedy` one."""
+
+    greedy: Keep
+    better: Keep
+    gain: float
+    chance: float
+
+
+class Guide(NamedTuple):
+    """`restraints` has those that matter most over a game first."""
+
+    plan: Plan
+    habits: tuple[Habit, ...]
+    restraints: tuple[Restraint, ...]
+    turn: float
+    """The points in an average turn, before any penalty."""
+    farkles: float
+    """The share of turns that end in a farkle."""
+
+    def worth(self, points: int, dice: int) -> float:
+        """Give what a turn ends on, on average, from this total with these dice to roll."""
+        return self.plan.value(points, dice)
+
+
+def bank_thresholds(rules: Rules, minimum: int = 0) -> Thresholds:
+    """Give the turn totals from which banking is best, if a bank must reach `minimum`."""
+    return _thresholds(finish(points_plan(rules, minimum, 0, 0)))
+
+
+def reach_chances(rules: Rules, scores: tuple[int, ...]) -> Work[list[float]]:
+    """Give the chance of banking at least each score in one turn, playing for nothing else."""
+    reaching = yield from chase(rules, 1.0, 1.0)
+    needs = (max(score + -score % STEP, rules.minimum_bank, STEP) for score in scores)
+    return [reaching.chance(need, rules.dice) for need in needs]
+
+
+@remembered(4)
+def guide(rules: Rules) -> Work[Guide]:
+    """Work out how to play these rules for points."""
+    least = rules.minimum_bank
+    streaks = (yield from handicaps(rules)).streaks
+    plan = yield from points_plan(rules, least, 0, 0)
+    usual = yield from points_plan(rules, least, 0 if rules.wipe_out else streaks[1], 0)
+    habits = [Habit("usual", _thresholds(usual))]
+    if rules.opening > least:
+        opening = yield from points_plan(rules, rules.opening, 0, 0)
+        habits.append(Habit("opening", _thresholds(opening)))
+    if loss := typical_penalty(rules):
+        last_chance = yield from points_plan(rules, least, loss, 0)
+        habits.append(Habit("last-chance", _thresholds(last_chance)))
+    farkles = (yield from plan.outcomes(0, rules.dice)).get((0, 0), 0.0)
+    restraints = yield from _restraints(plan)
+    return Guide(plan, tuple(habits), restraints, plan.roll(0, rules.dice), farkles)
+
+
+def _thresholds(plan: Plan) -> Thresholds:
+    found: Thresholds = {}
+    for dice in range(plan.rules.dice, 0, -1):
+        found[dice] = None
+        for points in range(max(plan.stakes.least, HIGHEST_THRESHOLD), 0, -STEP):
+            if plan.value(points, dice) > plan.bank(points, dice):
+                break
+            found[dice] = points
+    return found
+
+
+def _restraints(plan: Plan) -> Work[tuple[Restraint, ...]]:
+    rules = plan.rules
+
+    def worth(keep: Keep) -> float:
+        return plan.value(keep.points, rules.dice - len(keep.dice) or rules.dice)
+
+    ways: Counter[tuple[Keep, Keep]] = Counter()
+    for seen, (roll, count) in enumerate(rolls(rules.dice).items(), 1):
+        if (offered := keeps(roll, rules)) and (best := max(offered, key=worth)) != offered[0]:
+            ways[offered[0], best] += count
+        if seen % _ROLLS_IN_A_SLICE == 0:
+            yield None
+    found = (
+        Restraint(greedy, better, worth(better) - worth(greedy), count / len(FACES) ** rules.dice)
+        for (greedy, better), count in ways.items()
+    )
+    return tuple(sorted(found, key=lambda restraint: -restraint.gain * restraint.chance))
