@@ -46,7 +46,7 @@ ALSO_PAIRS = {
 
 
 class ChartRow(NamedTuple):
-    """A line of the chart. `worth` is a figure, or a sum such as 'triple × 2'."""
+    """A line of the chart. `worth` is a figure, or a sum such as 'triple + 250'."""
 
     name: str
     dice: Dice

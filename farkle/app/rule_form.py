@@ -1,0 +1,45 @@
+"""The editor's fields, read as rules."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from farkle.app.reading import read_points
+from farkle.app.rule_questions import QUESTIONS, Question
+from farkle.engine.errors import InputError
+from farkle.engine.rules import Rules, rule_faults
+
+
+class Edited(NamedTuple):
+    """`values` is what the form says. In `rules`, a field with a fault is as it started."""
+
+    rules: Rules
+    values: Mapping[str, Any]
+    faults: Mapping[str, str]
+
+
+def edited(start: Rules, form: Mapping[str, str]) -> Edited:
+    """Apply the fields that have been touched. One that has ceased to matter is left out."""
+    first: dict[str, Any] = start.values()
+    values, faults = dict(first), {}
+    for name in QUESTIONS.keys() & form.keys():
+        try:
+            values[name] = _read(QUESTIONS[name], form[name])
+        except InputError as error:
+            faults[name] = str(error)
+    idle = {name for name, question in QUESTIONS.items() if not question.matters(values)}
+    values |= {name: first[name] for name in idle}
+    faults = rule_faults(values) | {name: faults[name] for name in faults.keys() - idle}
+    sound = values | {name: first[name] for name in faults}
+    if rule_faults(sound):
+        # Only an exact finish ties one field to another.
+        sound["exact_finish"] = False
+    return Edited(Rules(**sound), values, faults)
+
+
+def _read(question: Question, text: str) -> object:
+    if question.free:
+        return read_points(text)
+    for value in question.answers or (True, False):
+        if str(value) == text:
+            return value
+    raise InputError("Choose one of the answers shown.")
