@@ -9,7 +9,7 @@ from bench.lab import Lab, Row
 from farkle.site import archives
 from farkle.site.build import build
 from tests.browser.harness import open_app, settle
-from tests.browser.keeper import bank, button, start_game
+from tests.browser.keeper import ENTER_TURN, bank, button, start_game
 
 WARM_UP = 500
 ACTIONS = 5000
@@ -22,14 +22,12 @@ _js.pythonObjects = lambda: _gc.collect() * 0 + len(_gc.get_objects())
 _js.pythonHeap = lambda: _pyodide._module.HEAP8.length
 """
 
-BANK_AND_UNDO = """(undo, count) => {
-  for (let turn = 0; turn < count; turn++) {
-    const field = document.querySelector("[data-typing]");
-    field.value = 500 + 50 * (turn % 40);
-    field.form.requestSubmit();
+BANK_AND_UNDO = f"""(undo, count) => {{
+  for (let turn = 0; turn < count; turn++) {{
+    ({ENTER_TURN})(500 + 50 * (turn % 40));
     undo.click();
-  }
-}"""
+  }}
+}}"""
 
 
 def play(page: Page, actions: int) -> dict[str, int]:

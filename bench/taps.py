@@ -7,7 +7,7 @@ from playwright.sync_api import Locator, Page
 
 from bench.lab import Lab, Row, compared, percentile_95, slow_down
 from tests.browser.harness import open_app, settle, wait_until_offline_ready
-from tests.browser.keeper import READ_TOTALS, bank, button, points_field, start_game
+from tests.browser.keeper import ENTER_TURN, READ_TOTALS, bank, button, points_field, start_game
 
 TAPS = 20
 TURNS = 60
@@ -45,14 +45,6 @@ TIME_NEW_TOTAL = f"""() => {{
     }}).observe(document.body, {{ subtree: true, childList: true, characterData: true }});
   }}, {{ once: true, capture: true }}));
 }}"""
-
-PLAY_QUICKLY = """(turns) => {
-  for (const points of turns) {
-    const field = document.querySelector("[data-typing]");
-    field.value = points;
-    field.form.requestSubmit();
-  }
-}"""
 
 
 def timed_tap(page: Page, control: Locator, timer: str) -> dict[str, float]:
@@ -121,6 +113,6 @@ def _new_total(lab: Lab) -> Iterator[Row]:
             button(page, "Add").click()
             settle(page)
         bank(start_game(page), *[500] * PLAYERS)
-        page.evaluate(PLAY_QUICKLY, [50] * (LONG_GAME - PLAYERS))
+        page.evaluate(f"(turns) => turns.forEach({ENTER_TURN})", [50] * (LONG_GAME - PLAYERS))
         late = timed_turns(settle(page), [50] * TURNS)["laidOut"]
     yield compared("The same at turn 1,000 with 20 players, beside a new game", late, laid_out, 2)

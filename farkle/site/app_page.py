@@ -1,11 +1,14 @@
 """Adds the app's own page, with its icons and manifest."""
 
 import json
+from collections.abc import Iterable
+from pathlib import Path
 
 import jinja2
 from markupsafe import Markup
 
 from farkle.app import first_screen
+from farkle.site.archives import app_archive
 from farkle.site.files import Site, png, styles
 from farkle.site.project import PROJECT, STATIC
 from farkle.site.runtime import add_python
@@ -15,9 +18,10 @@ ICON_SIZES = (192, 512)
 TOUCH_ICON_SIZE = 180
 
 
-def add_app(site: Site) -> str:
+def add_app(site: Site, tables: Iterable[Path]) -> str:
     """Adds `index.html` and all that it loads, and returns the address of the page script."""
-    script = site.script(STATIC / "page" / "main.js", module=True, PYSCRIPT_CONFIG=add_python(site))
+    config = add_python(site, app_archive(tables))
+    script = site.script(STATIC / "page" / "main.js", module=True, PYSCRIPT_CONFIG=config)
     address = site.add_asset("page.js", script)
     icon = (STATIC / "icon.svg").read_text(encoding="utf-8")
     _add_manifest(site, icon)

@@ -6,7 +6,7 @@ import importlib
 import json
 import tempfile
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import jinja2
@@ -16,15 +16,17 @@ from farkle.site import node
 from farkle.site.cache import cached
 from farkle.site.project import PACKAGE, STATIC
 from farkle.site.tools.imports import imported_names, short_strings
+from farkle.strategy.duel import FOLDER
 
 BUNDLED_PACKAGES = ("jinja2", "markupsafe", "segno")
 
 Sources = dict[str, bytes]
 
 
-def app_archive() -> bytes:
-    """The `farkle` package with its data and compiled templates."""
-    return _compile("app", app_sources() | _compiled_templates(), optimize=0)
+def app_archive(tables: Iterable[Path]) -> bytes:
+    """The `farkle` package with its data, compiled templates and a site owner's solved tables."""
+    solved = {f"farkle/strategy/{FOLDER}/{file.name}": file.read_bytes() for file in tables}
+    return _compile("app", app_sources() | _compiled_templates() | solved, optimize=0)
 
 
 def library_archive() -> bytes:

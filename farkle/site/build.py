@@ -1,5 +1,6 @@
 """Builds the whole site, and writes it to a folder."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from farkle.site.app_page import add_app
@@ -14,11 +15,11 @@ from farkle.site.project import STATIC, SiteError
 SERVICE_WORKER = "sw.js"
 
 
-def build(out: Path) -> Site:
+def build(out: Path, tables: Iterable[Path] = ()) -> Site:
     """Writes the site into `out`, which must be new, empty or an earlier build."""
     _check_destination(out)
     site = Site()
-    page_script = add_app(site)
+    page_script = add_app(site, tables)
     add_article(site)
     add_embed(site)
     add_service_worker(site, page_script)

@@ -7,9 +7,11 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
+from farkle.site import solve
 from farkle.site.build import build
 from farkle.site.project import SiteError
 from farkle.site.serve import LOOPBACK, Server
+from farkle.strategy.duel import FOLDER
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -36,6 +38,18 @@ def _parser() -> argparse.ArgumentParser:
     building = commands.add_parser("build", help="write the site to a folder")
     building.add_argument("--out", default="dist", type=Path, help="the folder (%(default)s)")
     building.set_defaults(run=_build)
+
+    for command in (serving, building):
+        command.add_argument(
+            "--tables",
+            type=Path,
+            metavar="FOLDER",
+            help=f"tables from `farkle solve` to include ({FOLDER}, if it exists)",
+        )
+
+    solving = commands.add_parser("solve", help="work out perfect two-player play for some rules")
+    solve.add_arguments(solving)
+    solving.set_defaults(run=solve.run)
     return parser
 
 
@@ -45,8 +59,15 @@ def _port(text: str) -> int:
     return int(text)
 
 
+def _tables(folder: Path | None) -> list[Path]:
+    tables = sorted((folder or Path(FOLDER)).glob("*.bin"))
+    if folder and not tables:
+        raise SiteError(f"{folder} has no tables in it. `farkle solve --out {folder}` makes them.")
+    return tables
+
+
 def _build(args: argparse.Namespace) -> int:
-    site = build(args.out)
+    site = build(args.out, _tables(args.tables))
     print(f"Wrote {len(site.files)} files to {args.out}")
     return 0
 
@@ -61,7 +82,7 @@ def _serve(args: argparse.Namespace) -> int:
             ) from error
         with server, contextlib.suppress(KeyboardInterrupt):
             print("Building the site…", flush=True)
-            build(Path(folder))
+            build(Path(folder), _tables(args.tables))
             print(f"Farkle is at {server.url} (Ctrl+C stops it)", flush=True)
             server.serve_forever()
     return 0

@@ -9,8 +9,8 @@ from farkle.site.files import Site
 from farkle.site.project import STATIC, read_toml
 
 
-def add_python(site: Site) -> dict[str, Any]:
-    """Adds the files, and returns `pyscript.toml` with the interpreter's address in it."""
+def add_python(site: Site, app: bytes) -> dict[str, Any]:
+    """Adds the files, given the app's archive, and returns the settings for PyScript."""
     pyodide = node.modules() / "pyodide"
 
     def add(name: str, data: bytes) -> str:
@@ -30,7 +30,7 @@ def add_python(site: Site) -> dict[str, Any]:
             "python_stdlib.zip": download(
                 "library.bin", archives.library_archive(), "application/zip"
             ),
-            "app.zip": download("app.bin", archives.app_archive(), "application/zip"),
+            "app.zip": download("app.bin", app, "application/zip"),
         },
     }
     config = read_toml("pyscript.toml")

@@ -11,6 +11,14 @@ READ_TOTALS = """() => {
   return texts.map((text) => Number(text.replace("−", "-").match(/-?\\d+/)[0]));
 }"""
 
+# Faster than any finger: the next turn does not wait for the answer to the last.
+ENTER_TURN = """(points) => {
+  const field = document.querySelector("[data-typing]");
+  field.value = points;
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+  field.form.requestSubmit();
+}"""
+
 
 def button(page, name):
     """The button whose name begins with `name`."""

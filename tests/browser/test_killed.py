@@ -9,12 +9,12 @@ import signal
 import pytest
 
 from tests.browser.harness import open_app
-from tests.browser.keeper import READ_TOTALS, start_game, totals
+from tests.browser.keeper import ENTER_TURN, READ_TOTALS, start_game, totals
 
 KILLS = int(os.environ.get("FARKLE_KILLS", "8"))
 KILLS_A_GAME = 4
 TURNS_A_BURST = 3
-LEAST_STEPS_A_TURN = 7
+LEAST_STEPS_A_TURN = 9
 
 # Enters some turns at once, and freezes the page at the given step on their way through Python,
 # the database and the screen. Whatever the browser was doing in the background goes on.
@@ -33,11 +33,7 @@ PLAY_AND_FREEZE = f"""([turns, steps]) => void setTimeout(() => {{
       return original.apply(this, args);
     }};
   }}
-  for (const points of turns) {{
-    const field = document.querySelector("[data-typing]");
-    field.value = points;
-    field.form.requestSubmit();
-  }}
+  turns.forEach({ENTER_TURN});
 }})"""
 
 

@@ -1,6 +1,8 @@
 """The command's messages when it cannot work."""
 
+import gzip
 import socket
+import zipfile
 
 import pytest
 
@@ -28,6 +30,17 @@ def test_an_old_node_is_named(programs, tmp_path, capsys):
     (programs / "node").chmod(0o755)
     assert main(["build", "--out", str(tmp_path / "dist")]) == 1
     assert "Node.js 20 or newer, and this is v18.19.0" in capsys.readouterr().err
+
+
+def test_a_site_owners_tables_are_shipped(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "tables").mkdir()
+    assert main(["build", "--tables", "tables"]) == 1
+    assert "tables has no tables in it" in capsys.readouterr().err
+    (tmp_path / "tables" / "ours.bin").write_bytes(b"solved")
+    assert main(["build"]) == 0
+    with gzip.open(next(tmp_path.glob("dist/assets/app-*"))) as file, zipfile.ZipFile(file) as app:
+        assert app.read("farkle/strategy/tables/ours.bin") == b"solved"
 
 
 def test_a_busy_port_is_named(capsys):
