@@ -108,7 +108,7 @@ class Library:
 
     def save_house_rules(self, name: str, rules: Rules | None) -> None:
         """Save house rules under a name, or delete them."""
-        text = rules and to_json(document("rules", name=name, rules=rules))
+        text = to_json(document("rules", name=name, rules=rules)) if rules else None
         self.store.put(HOUSE_RULES + name_key(name), text)
 
     def _branch_id(self, incoming: Sitting) -> str:

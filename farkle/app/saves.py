@@ -16,9 +16,8 @@ VERSION = 1
 MOST_NESTING = 12
 _LAST_SECOND = 2**33
 _TOKEN = re.compile(r"[0-9a-z-]{1,64}")
-_STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
-_NOT_BRACKET = re.compile(r"[^][{}]+")
-_SQUARE = str.maketrans("{}", "[]")
+_SQUARE = bytes.maketrans(b"{}", b"[]")
+_NOT_STRUCTURE = bytes(set(range(256)) - set(b'[]{}"'))
 
 T = TypeVar("T")
 Document = dict[str, Any]
@@ -40,7 +39,7 @@ def from_json(text: str | bytes, what: str) -> object:
         if isinstance(text, bytes):
             text = text.decode(json.detect_encoding(text))
         if _is_too_deep(text):
-            raise InputError(f"{what} is nested more than {MOST_NESTING} deep.")  # noqa: TRY301
+            raise InputError(f"{what} is nested more than {MOST_NESTING} deep.")
         return json.loads(text)
     except InputError:
         raise
@@ -116,11 +115,15 @@ def game_from(data: object, what: str = "This game") -> Sitting:
 
 def _is_too_deep(text: str) -> bool:
     """Measure nesting without recursing, because a browser's stack is small."""
-    brackets = _NOT_BRACKET.sub("", _STRING.sub("", text)).translate(_SQUARE)
+    if text.count("[") + text.count("{") <= MOST_NESTING:
+        return False
+    unescaped = text.encode(errors="replace").replace(b"\\\\", b"").replace(b'\\"', b"")
+    marks = unescaped.translate(_SQUARE, _NOT_STRUCTURE).replace(b'""', b"")
+    brackets = b"".join(marks.split(b'"')[::2])
     for _ in range(MOST_NESTING):
-        brackets = brackets.replace("[]", "")
-    # What is left is either too deep or unclosed, and the parser reports the second.
-    return "[]" in brackets or brackets.count("[") > MOST_NESTING
+        brackets = brackets.replace(b"[]", b"")
+    # What is left is too deep, or else merely unclosed, which the parser reports.
+    return b"[]" in brackets or brackets.count(b"[") > MOST_NESTING
 
 
 def _is_control(pair: object) -> bool:
