@@ -1,6 +1,6 @@
 """The adviser's ranking, put into plain words."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
 from farkle import strategy
@@ -8,7 +8,6 @@ from farkle.engine.combinations import Dice
 from farkle.engine.game import Game
 from farkle.engine.scoring import best_keep
 from farkle.engine.words import dice_count, faces, figure, percent
-from farkle.strategy.odds import farkle_chance
 
 if TYPE_CHECKING:
     from farkle.app.screens.dice import Option
@@ -37,13 +36,15 @@ def advice_for(game: Game) -> Advice | None:
         if move.keep:
             by_keep.setdefault(move.keep.dice, []).append(f"{move.then}: {_worth(game, move)}")
     verdicts = {dice: "Then " + " · ".join(ways) for dice, ways in by_keep.items()}
-    return Advice(_why(game, moves), verdicts)
+    return Advice(_why(game, moves[0]), verdicts)
 
 
 def piggyback_advice(game: Game) -> str:
     """Say whether to take the piggyback, with the chance of winning either way."""
     choice = strategy.advise_piggyback(game)
-    taken, fresh = percent(choice.taking, 1), percent(choice.declining, 1)
+    if choice is None:
+        return ""
+    taken, fresh = percent(choice.chance_taking, 1), percent(choice.chance_fresh, 1)
     if choice.take:
         return f"Take them: {taken} to win, against {fresh}."
     return f"Start afresh: {fresh} to win, against {taken}."
@@ -55,27 +56,30 @@ def _worth(game: Game, move: "Move") -> str:
     return f"{figure(round(move.expected))} on average"
 
 
-def _why(game: Game, moves: Sequence["Move"]) -> str:
-    best, roll = moves[0], game.turn.roll
-    turn = game.turn.kept(best.keep.dice, game.rules) if best.keep and roll else game.turn
-    risk, points = percent(farkle_chance(turn.dice, game.rules)), figure(turn.points)
-    most = best_keep(roll, game.rules) if roll else None
-    fewer = best.keep and most and len(best.keep.dice) < len(most.dice)
-    if best.then == "bank":
-        reason = f"{points} is too much to stake on {dice_count(turn.dice)} at {risk} risk"
-        if best.win_chance == 1 and game.table.present[1:]:
-            reason = "that wins the game"
-    elif turn.points < game.table.least_bank(game.position.mover, game.rules):
-        reason = f"{points} is too little to bank"
-    elif turn.hot:
-        reason = f"hot dice give you all {turn.dice} back at {risk} risk"
-    elif fewer:
-        reason = f"having {dice_count(turn.dice)} to roll is worth more than the points left behind"
-    elif game.table.final:
-        reason = f"{points} is not enough to be sure of winning"
-    else:
-        reason = (
-            f"at {risk} risk, {dice_count(turn.dice)} should gain more than {points} could lose"
-        )
-    move = f"Keep {faces(best.keep.dice)} and {best.then}" if best.keep and roll else best.then
-    return f"{move[0].upper()}{move[1:]}: {reason}."
+def _why(game: Game, best: "Move") -> str:
+    move = f"Keep {faces(best.keep.dice)} and {best.then}" if best.keep else best.then.title()
+    reason = _why_bank(game, best) if best.then == "bank" else _why_roll(game, best)
+    return f"{move}: {reason}."
+
+
+def _why_bank(game: Game, move: "Move") -> str:
+    if move.win_chance == 1 and game.table.present[1:]:
+        return "that wins the game"
+    stake, dice = figure(move.points), dice_count(move.dice)
+    return f"{stake} is too much to stake on {dice} at {percent(move.risk)} risk"
+
+
+def _why_roll(game: Game, move: "Move") -> str:
+    points, dice, risk = figure(move.points), dice_count(move.dice), percent(move.risk)
+    most = best_keep(game.turn.roll, game.rules) if move.keep else None
+    if move.dice == game.rules.dice:
+        return f"hot dice give you all {move.dice} back at {risk} risk"
+    if move.keep and most and len(move.keep.dice) < len(most.dice):
+        return f"having {dice} to roll is worth more than the points left behind"
+    if not move.may_bank:
+        return f"{points} is too little to bank"
+    if game.table.final:
+        return f"banking {points} is less likely to win than a {risk} risk"
+    if move.expected < move.points:
+        return f"with the scores as they are, it is worth a {risk} risk for more than {points}"
+    return f"at {risk} risk, {dice} should turn {points} into about {figure(round(move.expected))}"

@@ -72,7 +72,7 @@ def _unpacked(link: str) -> object:
     inflater = zlib.decompressobj()
     try:
         # Spare padding is ignored, and the stream's own end shows whether it is whole.
-        squeezed = urlsafe_b64decode(_split(link)[1].encode() + b"==")
+        squeezed = urlsafe_b64decode(_split(link)[1].encode(errors="ignore") + b"==")
         text = inflater.decompress(squeezed, MOST_UNPACKED + 1)
     except InputError:
         raise

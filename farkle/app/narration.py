@@ -83,6 +83,20 @@ def state_of_play(game: Game) -> str:
     return f"{game.current}'s turn."
 
 
+def prompt(game: Game) -> str:
+    """Remind the current player what a bank has to reach."""
+    player, rules = game.position.mover, game.rules
+    seat, least = game.table.seats[player], game.table.least_bank(player, rules)
+    if game.turn.inherited:
+        return f"Piggybacking on {figure(game.turn.inherited)}. Enter the whole turn."
+    if game.table.final:
+        return f"{need(game, player).capitalize()}."
+    if least > rules.minimum_bank:
+        return f"It takes {figure(least)} in one turn to get on the board."
+    gap = figure(rules.target - seat.total)
+    return f"{'Exactly ' * rules.exact_finish}{gap} more to reach {figure(rules.target)}."
+
+
 def outcome(game: Game) -> str:
     """Name the winner or the tie."""
     first, *others = game.winners

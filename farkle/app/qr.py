@@ -15,4 +15,4 @@ def qr_svg(text: str, label: str) -> Markup | None:
     except segno.DataOverflowError:
         return None
     svg = code.svg_inline(omitsize=True, light="#fff", svgclass="qr", lineclass=None)
-    return Markup('<div role="img" aria-label="{}">{}</div>').format(label, Markup(svg))  # noqa: S704
+    return Markup('<div role="img" aria-label="{}">{}</div>').format(label, Markup(svg))

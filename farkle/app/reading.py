@@ -7,7 +7,7 @@ from farkle.engine.combinations import Dice
 from farkle.engine.errors import InputError
 
 MOST_TYPED = 60
-_GROUPED = re.compile(r"\d+|(?!0)\d{1,3}(?:(?: ?[,.'’] ?| )\d{3})+")  # noqa: RUF001
+_GROUPED = re.compile(r"\d+|(?!0)\d{1,3}(?:(?: ?[,.'’\u066c] ?| )\d{3})+")
 _MINUS = ("-", "\N{MINUS SIGN}", "\N{EN DASH}")
 
 
@@ -39,5 +39,6 @@ def _plain(text: str) -> str:
     """Fold full-width forms, drop invisible marks and collapse spaces."""
     if len(text.strip()) > MOST_TYPED:
         raise InputError(f"That is too long: type at most {MOST_TYPED} characters.")
-    visible = "".join(mark for mark in normalize("NFKC", text) if category(mark) != "Cf")
-    return " ".join(visible.split())
+    # Folding would turn a raised digit or a fraction into plain digits, so those stay as they are.
+    marks = (mark if category(mark) == "No" else normalize("NFKC", mark) for mark in text.strip())
+    return " ".join("".join(mark for mark in marks if category(mark[0]) != "Cf").split())

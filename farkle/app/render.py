@@ -29,7 +29,7 @@ def environment(loader: BaseLoader) -> Environment:
 
 def render(template: str, **context: object) -> Markup:
     """Fill in a template."""
-    return Markup(_jinja().get_template(template).render(context))  # noqa: S704
+    return Markup(_jinja().get_template(template).render(context))
 
 
 @cache

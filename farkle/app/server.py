@@ -43,6 +43,8 @@ class App:
         if _game_is_sound(visit) or asked["action"] == "nav.open":
             _act(visit, asked["action"], asked.get("tapped"))
         html = _draw(visit) if visit.redraw else None
+        if view.errand and not visit.next:
+            visit.later("backup.carry_on")
         if asked["action"] == "nav.refresh":
             # A write would set the other tab refreshing in turn.
             library.store.discard()
@@ -93,6 +95,7 @@ def _act(visit: Visit, name: str, tapped: float | None) -> None:
     _screen(name.partition(".")[0])
     function, kind = ACTIONS[name]
     if _is_double_tap(view, name, tapped):
+        view.message = view.message or "That was a double tap, so it counted once."
         return
     if kind != "background":
         view.last_tap = (name, tapped) if kind == "decisive" and tapped is not None else None

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass, field
+from typing import Any
 
 
 @dataclass
@@ -34,6 +35,8 @@ class View:
     hurry: bool = False
     last_tap: tuple[str, float] | None = None
     """The action and time of the last tap, if it was decisive."""
+    errand: dict[str, Any] = field(default_factory=dict)
+    """An import under way, which goes on whatever the screen shows."""
     draft: Draft = field(default_factory=Draft)
 
     def clear_message(self) -> None:

@@ -11,7 +11,7 @@ from farkle.app.narration import narrate
 from farkle.app.render import render
 from farkle.app.sitting import Sitting
 from farkle.app.view import Draft, View
-from farkle.engine.errors import InputError
+from farkle.engine.errors import InputError, RuleError
 from farkle.engine.game import Game
 from farkle.engine.rules import Rules
 from farkle.engine.words import figure
@@ -104,6 +104,12 @@ class Visit:
         self.played_from = self.played_from or before.game
         self.library.save(before._replace(game=game, updated=int(time.time())))
         self.announcement = narrate(self.played_from, game)
+
+    def move(self, game: Game) -> None:
+        """Play a person's move. A tap that lands after their turn has passed is not one."""
+        if self.sitting.is_computer(self.game.table.current):
+            raise RuleError("It's the computer's turn.")
+        self.play(game)
 
     def open(self, sitting: Sitting) -> None:
         """Show a saved game, and make it the one that the app reopens at."""

@@ -97,8 +97,7 @@ def _banked(position: Position) -> Position:
     least = position.table.least_bank(player, rules)
     if points < least:
         goal = "to bank" if least == rules.minimum_bank else "in one turn to get on the board"
-        name = position.names[player]
-        raise TooSmallError(f"{name} needs {least:,} {goal}, and {points:,} is not enough.")
+        raise TooSmallError(f"{points:,} is too little: it takes {least:,} {goal}.")
     return _end_turn(position, "bank")
 
 

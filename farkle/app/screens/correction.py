@@ -1,5 +1,7 @@
 """Putting one past turn right."""
 
+from typing import cast
+
 from farkle.app.narration import state_of_play, tell
 from farkle.app.reading import read_points
 from farkle.app.visit import Visit, action, decisive
@@ -9,12 +11,16 @@ from farkle.engine.ledger import Adjusted, Played
 from farkle.engine.words import figure
 
 
+def subject(game: Game, back: int) -> str:
+    """Name a turn counted from the newest, -1, in a way that holds still as turns are added."""
+    return f"{len(game.history) + back} {game.position.corrections}"
+
+
 def show(visit: Visit) -> str:
     """Draw the turn and the ways to change it."""
-    game, index = visit.game, int(visit.view.subject)
-    line = game.history[index] if index < len(game.history) else None
-    if line is None or (entry := line.scored) is None:
-        raise RuleError("That turn is no longer in the history.")
+    game = visit.game
+    line = game.history[_index(visit)]
+    entry = cast("Played | Adjusted", line.entry)
     is_turn = isinstance(entry, Played)
     scored = isinstance(entry, Adjusted) or entry.result == "bank"
     points = figure(line.points) if scored else ""
@@ -33,25 +39,33 @@ def save(visit: Visit) -> None:
     """Change the points."""
     visit.view.message_field = "correct"
     points = read_points(visit.fields.get("correct", ""), signed=True)
-    _finish(visit, visit.game.correct(int(visit.view.subject), points))
+    _finish(visit, visit.game.correct(_index(visit), points))
 
 
 @action
 def to_farkle(visit: Visit) -> None:
     """Make the turn a farkle."""
-    _finish(visit, visit.game.correct(int(visit.view.subject), 0))
+    _finish(visit, visit.game.correct(_index(visit), 0))
 
 
 @action
 def to_no_score(visit: Visit) -> None:
     """Make the turn one with no score."""
-    _finish(visit, visit.game.correct(int(visit.view.subject), None))
+    _finish(visit, visit.game.correct(_index(visit), None))
 
 
 @decisive
 def remove(visit: Visit) -> None:
     """Take the turn out."""
-    _finish(visit, visit.game.remove(int(visit.view.subject)))
+    _finish(visit, visit.game.remove(_index(visit)))
+
+
+def _index(visit: Visit) -> int:
+    """Find the turn, unless another tab has since reworked the history or undone it."""
+    index, corrections = map(int, visit.view.subject.split())
+    if corrections != visit.game.position.corrections or not 0 <= index < len(visit.game.history):
+        raise RuleError("The history has changed. Choose the turn again.")
+    return index
 
 
 def _finish(visit: Visit, game: Game) -> None:

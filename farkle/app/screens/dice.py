@@ -7,6 +7,7 @@ from markupsafe import Markup
 from farkle.app import screen_dice
 from farkle.app.buttons import attempt, bank_preview
 from farkle.app.hand import Hand, positions
+from farkle.app.narration import prompt
 from farkle.app.reading import read_dice
 from farkle.app.render import render
 from farkle.app.scoreboard import latest
@@ -35,7 +36,7 @@ def pane(visit: Visit) -> Markup:
     game = hand.rolled()
     computer = sitting.is_computer(game.table.current)
     if computer:
-        from farkle.app.screens.computer import schedule  # noqa: PLC0415 (few games have one)
+        from farkle.app.screens.computer import schedule
 
         schedule(visit)
     kept, bank = attempt(hand.kept), attempt(lambda: hand.kept().bank())
@@ -57,6 +58,7 @@ def pane(visit: Visit) -> Markup:
         note=_note(hand, kept.refusal, bank_preview(bank)),
         last=None if game.turn.started else dict(latest(game, 0, 1)).get(-1),
         advice=None if computer else hints.advice(visit, game if game.turn.roll else kept.game),
+        prompt=prompt(game),
         offer_advice=None if computer else hints.piggyback(visit),
     )
 
@@ -69,7 +71,7 @@ def face(visit: Visit) -> None:
         raise RuleError("That roll is complete. Choose the dice to keep.")
     entered = (*hand.entered, int(visit.value))
     if len(entered) >= hand.saved.turn.dice:
-        visit.play(hand.saved.roll(entered))
+        visit.move(hand.saved.roll(entered))
     else:
         visit.announcement = hand.draft.faces = faces(entered)
 
@@ -98,9 +100,9 @@ def enter(visit: Visit) -> None:
         return
     entered = read_dice(visit.draft.faces)
     if 0 < len(entered) < game.turn.dice:
-        visit.play(game.set_aside(entered))
+        visit.move(game.set_aside(entered))
     else:
-        visit.play(game.roll(entered))
+        visit.move(game.roll(entered))
 
 
 @action
@@ -128,20 +130,20 @@ def roll(visit: Visit) -> None:
         game = screen_dice.rolled(visit.sitting, game)
     elif game is visit.game:
         raise RuleError(f"Roll {dice_count(game.turn.dice)}, then tap the faces that came up.")
-    visit.play(game)
+    visit.move(game)
 
 
 @decisive
 def bank(visit: Visit) -> None:
     """Keep the selection and bank the turn."""
-    visit.play(_hand(visit).kept().bank())
+    visit.move(_hand(visit).kept().bank())
 
 
 @decisive
 def farkle(visit: Visit) -> None:
     """Lose the turn."""
     hand = _hand(visit)
-    visit.play(hand.saved.roll(hand.entered) if hand.is_farkle else hand.saved.farkle())
+    visit.move(hand.saved.roll(hand.entered) if hand.is_farkle else hand.saved.farkle())
 
 
 def _hand(visit: Visit) -> Hand:
@@ -158,7 +160,7 @@ def _waiting_roll(visit: Visit) -> tuple[int, ...]:
     if not game.turn.roll:
         raise RuleError("Enter the whole roll first." if _is_real(visit) else "Roll first.")
     if game is not visit.game:
-        visit.play(game)
+        visit.move(game)
     return game.turn.roll
 
 
@@ -168,7 +170,7 @@ def _reopen_roll(visit: Visit) -> None:
     if game.turn.roll:
         if game.events[-1][0] != "roll" or not _is_real(visit):
             raise RuleError("This roll can only be taken back with Undo.")
-        visit.play(game.undo())
+        visit.move(game.undo())
 
 
 def _options(game: Game) -> list[Option]:

@@ -14,7 +14,7 @@ _RECEIVED = {
 
 def show(visit: Visit) -> str:
     """Draw the QR code and the other ways to send the game."""
-    from farkle.app.qr import qr_svg  # noqa: PLC0415 (opening a link needs no QR library)
+    from farkle.app.qr import qr_svg
 
     link = _link(visit)
     code = qr_svg(link, "QR code for this game")

@@ -1,8 +1,8 @@
 """Every turn so far, newest first."""
 
 from farkle.app.scoreboard import latest
+from farkle.app.screens import correction
 from farkle.app.visit import Visit, action
-from farkle.engine.errors import RuleError
 
 PAGE = 100
 
@@ -22,8 +22,5 @@ def show(visit: Visit) -> str:
 
 @action
 def open(visit: Visit) -> None:  # noqa: A001
-    """Open a turn for correction. Counting from the start holds still as turns are added."""
-    index = len(visit.game.history) + int(visit.value)
-    if index < 0:
-        raise RuleError("That turn is no longer in the history.")
-    visit.go("correction", str(index))
+    """Open a turn for correction."""
+    visit.go("correction", correction.subject(visit.game, int(visit.value)))

@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from farkle.app.buttons import attempt, bank_preview
+from farkle.app.narration import prompt
 from farkle.app.reading import read_points
 from farkle.app.render import render
 from farkle.app.screens import hints
@@ -34,6 +35,7 @@ def pane(visit: Visit) -> Markup:
         bank=bank,
         points=_points(visit) if bank.game or bank.too_small else 0,
         note=working * (not bank.too_small) + bank_preview(bank),
+        prompt=prompt(game),
         offer_advice=hints.piggyback(visit),
     )
 
@@ -72,19 +74,19 @@ def bank(visit: Visit) -> None:
         visit.draft.asking_dice_left, visit.view.by_dice = True, False
         visit.announcement, visit.focus = "How many dice were left?", "dice-left"
     else:
-        visit.play(game)
+        visit.move(game)
 
 
 @decisive
 def leave_dice(visit: Visit) -> None:
     """Bank with so many dice left over."""
-    visit.play(_banked(visit, int(visit.value)))
+    visit.move(_banked(visit, int(visit.value)))
 
 
 @decisive
 def farkle(visit: Visit) -> None:
     """Lose the turn."""
-    visit.play(visit.game.farkle())
+    visit.move(visit.game.farkle())
 
 
 @action

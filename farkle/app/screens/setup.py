@@ -74,7 +74,7 @@ def move_up(visit: Visit) -> None:
 @action
 def roll_off(visit: Visit) -> None:
     """Roll for who starts, and turn the seats so that the winner is first."""
-    from farkle.app import screen_dice  # noqa: PLC0415 (off the way to the first screen)
+    from farkle.app import screen_dice
 
     places = _named(_places(visit))
     rounds = screen_dice.roll_off(len(places))

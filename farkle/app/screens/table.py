@@ -58,13 +58,13 @@ def redo(visit: Visit) -> None:
 @action
 def piggyback(visit: Visit) -> None:
     """Take the last player's points and dice."""
-    visit.play(visit.game.piggyback())
+    visit.move(visit.game.piggyback())
 
 
 @decisive
 def no_score(visit: Visit) -> None:
     """Pass the dice with no points and no farkle."""
-    visit.play(visit.game.no_score())
+    visit.move(visit.game.no_score())
     if visit.view.screen == "menu":
         visit.back()
 
@@ -95,12 +95,12 @@ def _pane(visit: Visit) -> Markup:
     _ = visit.draft  # A turn that has moved on by dice switches the pane.
     if visit.sitting.control(visit.game.table.current) == REAL_DICE and not visit.view.by_dice:
         return pad.pane(visit)
-    from farkle.app.screens import dice  # noqa: PLC0415 (off the way to a typed game)
+    from farkle.app.screens import dice
 
     return dice.pane(visit)
 
 
 def _recap(visit: Visit) -> Markup:
-    from farkle.app.screens import recap  # noqa: PLC0415 (only a finished game needs it)
+    from farkle.app.screens import recap
 
     return recap.summary(visit)

@@ -1,0 +1,71 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from farkle.app.reading import read_dice, read_points
+from farkle.engine.errors import InputError
+from farkle.engine.words import percent
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("1050", "1,050", "1 050", "1.050", "1'050", " 1050 ", "+1050", "1, 050", "01050"),
+        *("１０５０", "１，０５０", "1\u00a0050", "1\u202f050", "\u200e1050\n", "١٠٥٠", "١٬٠٥٠"),
+    ],
+)
+def test_points_as_people_type_them(typed):
+    assert read_points(typed) == 1050
+
+
+@pytest.mark.parametrize(
+    "typed", ["3.5", "-50", "1e3", "abc", "100 50", "1,05", "0.500", "1_000", "50.00", "½", "5²"]
+)
+def test_other_text_is_named_in_a_message(typed):
+    with pytest.raises(InputError, match=r"“.+”"):
+        read_points(typed)
+
+
+@pytest.mark.parametrize("typed", ["-500", "\N{MINUS SIGN}500", "- 500", "－５００"])
+def test_an_adjustment_may_be_negative(typed):
+    assert read_points(typed, signed=True) == -500
+
+
+@pytest.mark.parametrize(
+    "typed", ["111523", "1 1 1 5 2 3", "1,1,1,5,2,3", "1-1-1-5-2-3", " 111 523 ", "１１１５２３"]
+)
+def test_dice_as_people_type_them(typed):
+    assert read_dice(typed) == (1, 1, 1, 5, 2, 3)
+
+
+@pytest.mark.parametrize(("typed", "named"), [("117", "7"), ("10", "0"), ("1x", "x")])
+def test_a_bad_face_is_named(typed, named):
+    with pytest.raises(InputError, match=f"“{named}”"):
+        read_dice(typed)
+
+
+@pytest.mark.parametrize("read", [read_points, read_dice])
+def test_long_text_is_refused(read):
+    with pytest.raises(InputError, match="too long"):
+        read("1" * 1_000_000)
+
+
+@given(st.text() | st.text("0123456789 ,.-+e"))
+def test_any_text_gives_a_value_or_a_clear_error(typed):
+    for read, kind in ((read_points, int), (read_dice, tuple)):
+        try:
+            outcome = read(typed)
+        except InputError as error:
+            assert str(error).endswith(".")  # noqa: PT017
+        else:
+            assert isinstance(outcome, kind)
+
+
+@given(st.integers(0, 10**6), st.sampled_from(["", ",", ".", " "]))
+def test_grouped_numbers_round_trip(points, mark):
+    assert read_points(f"{points:,}".replace(",", mark)) == points
+
+
+def test_a_chance_is_never_rounded_to_a_certainty():
+    chances = [0, 0.001, 0.444, 0.999, 1]
+    assert [percent(chance) for chance in chances] == ["0%", "<1%", "44%", ">99%", "100%"]
