@@ -1,6 +1,6 @@
 """Everyone's chance of winning. A shared win counts as a fraction of one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from farkle.engine.game import Game
 from farkle.engine.ledger import offer_to
@@ -10,7 +10,8 @@ from farkle.engine.table import Table
 from farkle.engine.turn import Turn
 from farkle.strategy.chase import WIDEST_GAP
 from farkle.strategy.outlook import duel_at, ending, lone_stakes, mover, race_chances, stakes_at
-from farkle.strategy.plan import Plan, plan_turn
+from farkle.strategy.plan import Outcomes, Plan, plan_turn
+from farkle.strategy.seats import after_bank
 from farkle.strategy.work import Work, finish, remembered
 
 Chances = tuple[float, ...]
@@ -18,6 +19,7 @@ Chances = tuple[float, ...]
 
 _LEAST_VIEW = 4_000
 _RESTART = 2_000
+_UNLIKELY = 3e-4
 
 
 def win_chances(game: Game) -> dict[str, float]:
@@ -114,16 +116,24 @@ def _from_best(
     own = min(max(own, 0.0), 1.0)
     rivals = dict.fromkeys(table.to_play[1:], 1.0)
     if len(rivals) > 1:
-        raced = yield from race_chances(rules, table, _bank_worth(plan, own))
-        rivals = {player: raced.get(player, 0.0) + 1e-12 for player in rivals}
+        ends = yield from plan.outcomes(points, dice, must_roll=must_roll, negligible=_UNLIKELY)
+        rivals = dict.fromkeys(rivals, 1e-12)
+        for gain, chance in _typical_gains(rules, table, ends):
+            raced = yield from race_chances(rules, table, gain)
+            rivals = {at: rivals[at] + chance * raced.get(at, 0.0) for at in rivals}
     scale = (1 - own) / sum(rivals.values())
     return _by_player(table, {mover(table): own} | {at: rivals[at] * scale for at in rivals})
 
 
-def _bank_worth(plan: Plan, chance: float) -> int:
-    """Give the least sure gain that is as good as the turn, to stand for it among the rivals."""
-    gains = range(plan.start, plan.start + plan.stakes.horizon, STEP)
-    return next((gain for gain in gains if plan.stakes.bank(gain) >= chance), plan.start)
+def _typical_gains(rules: Rules, table: Table, ends: Outcomes) -> Iterator[tuple[int, float]]:
+    """Give the average gain short of the target and beyond it, each with its chance."""
+    seat = table.seats[mover(table)]
+    totals = [(after_bank(seat, points, rules), chance) for (points, _), chance in ends.items()]
+    for reaching in (False, True):
+        alike = [end for end in totals if (end[0] >= rules.target) == reaching]
+        if likelihood := sum(chance for _, chance in alike):
+            gain = sum((total - seat.total) * chance for total, chance in alike) / likelihood
+            yield round(gain / STEP) * STEP, likelihood
 
 
 def _by_player(table: Table, chances: dict[int, float]) -> Chances:

@@ -42,7 +42,10 @@ ByDistance = list[tuple[float, ...]]
 
 
 class Course(NamedTuple):
-    """Chances by distance from the target in `unit`s, and then by the number of turns taken."""
+    """Chances by distance from the target in `unit`s, and then by the number of turns taken.
+
+    After the furthest distance comes a row for a player who can never finish.
+    """
 
     unit: int
     turn: float
@@ -96,9 +99,13 @@ def course(rules: Rules) -> Work[Course]:
             yield None
             threat.append(track.earlier(threat[-1]) if any(threat[0]) else threat[0])
             yield None
-        arrived.append(list(zip(*home, strict=True)))
-        threats.append(list(zip(*threat, strict=True)))
-    return Course(unit, turn * unit, list(zip(*racing, strict=True)), arrived, threats)
+        arrived.append(_by_distance(home, 0.0))
+        threats.append(_by_distance(threat, 0.0))
+    return Course(unit, turn * unit, _by_distance(racing, 1.0), arrived, threats)
+
+
+def _by_distance(by_turns: list[list[float]], never: float) -> ByDistance:
+    return [*zip(*by_turns, strict=True), (never,) * len(by_turns)]
 
 
 def _strides(rules: Rules) -> Work[tuple[int, list[float]]]:

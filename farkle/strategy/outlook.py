@@ -21,7 +21,7 @@ from farkle.strategy.final_round import (
 from farkle.strategy.plan import Stakes
 from farkle.strategy.points import HORIZON, handicaps, points_plan
 from farkle.strategy.race import Race, Runner
-from farkle.strategy.seats import after_bank, after_farkle, least_bank, must_land_exactly
+from farkle.strategy.seats import after_bank, after_farkle, least_bank
 from farkle.strategy.work import Work, remembered
 
 _RACE_HORIZON = 6_000
@@ -91,7 +91,7 @@ def duel_at(rules: Rules, table: Table) -> Duel | None:
 def race_chances(rules: Rules, table: Table, points: int) -> Work[dict[int, float]]:
     """Estimate everyone's chances after the mover gains `points`. They add up to about 1."""
     seat = table.seats[mover(table)]
-    total = after_bank(seat, points, rules)
+    total = seat.total + points
     if total >= rules.target:
         chasers = _chasers(rules, table)
         chases = yield from challenge(rules, 1, False)
@@ -105,23 +105,20 @@ def race_chances(rules: Rules, table: Table, points: int) -> Work[dict[int, floa
 def lone_stakes(rules: Rules, seat: Seat) -> Work[Stakes]:
     """Give stakes in points for a player who only wants to reach the target in few turns."""
     prices = yield from handicaps(rules)
-    turn = (yield from points_plan(rules, rules.minimum_bank, 0, 0)).roll(0, rules.dice)
     need = prices.distance(seat)
+    # Stopping short of the target, by however little, costs another turn.
+    home = need + max(prices.turn, STEP)
 
     def bank(points: int) -> float:
         total = after_bank(seat, points, rules)
-        left = rules.target - total
-        if left <= 0:
-            # Stopping short of the target, by however little, costs another turn.
-            return need + max(turn, STEP)
-        if must_land_exactly(seat, rules) and left < rules.minimum_bank and total > seat.total:
-            return -rules.target
+        if total >= rules.target:
+            return home
         return need - prices.distance(Seat(total, seat.on_board or total > seat.total))
 
     least = least_bank(seat, rules)
     reach = min(max(rules.target - seat.total, least), HORIZON)
     farkle = need - prices.distance(after_farkle(seat, rules))
-    return Stakes(bank, farkle, least, reach + PAST_THE_LEAD, need + max(turn, STEP))
+    return Stakes(bank, farkle, least, reach + PAST_THE_LEAD, home)
 
 
 def _chasers(rules: Rules, table: Table) -> tuple[int, ...]:
@@ -168,13 +165,11 @@ def _race_stakes(rules: Rules, table: Table) -> Work[Stakes]:
         return race.chance(rivals, place)
 
     def bank(points: int, gain: int = 0) -> float:
-        total = seat.total + points
-        if rules.exact_finish and rules.target - total < rules.minimum_bank and points:
-            return 0.0
-        return against(gain)(prices.distance(Seat(total, seat.on_board or points > 0)))
+        banked = Seat(seat.total + points, seat.on_board or points > 0)
+        return against(gain)(prices.distance(banked))
 
     def offering(points: int, dice: int) -> float:
-        gain = for_points.roll(min(points, WIDEST_GAP), dice) - for_points.roll(0, rules.dice)
+        gain = for_points.roll(min(points, WIDEST_GAP), dice) - prices.turn
         if gain <= 0:
             return bank(points)
         # Each size of gain needs its own race, so only sizes that double are run.

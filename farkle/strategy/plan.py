@@ -10,7 +10,7 @@ from farkle.strategy.sweep import BARRED, WIDTH, Tree, roll_trees, roll_value, r
 from farkle.strategy.work import Work
 
 _LEVELS_IN_A_SLICE = 48
-_NEGLIGIBLE = 1e-9
+_ROLLS_IN_A_SLICE = 64
 
 Outcomes = dict[tuple[int, int], float]
 """The chance of each bank, by its points and dice left. A farkle is (0, 0)."""
@@ -64,23 +64,25 @@ class Plan:
         """Give the value of the better of banking and rolling."""
         return self._values[self._base(points) + dice - 1]
 
-    def outcomes(self, points: int, dice: int, *, must_roll: bool = True) -> Work[Outcomes]:
+    def outcomes(
+        self, points: int, dice: int, *, must_roll: bool = True, negligible: float = 1e-9
+    ) -> Work[Outcomes]:
         """Follow the plan from a state to every way the turn can end."""
         ends: Outcomes = defaultdict(float)
         reached: dict[int, float] = defaultdict(float)
         first = self._base(points) + dice - 1
-        reached[first] = 1.0
+        reached[first], rolls = 1.0, 0
         for state in range(first, self.levels * WIDTH):
-            if (chance := reached.pop(state, 0.0)) < _NEGLIGIBLE:
+            if (chance := reached.pop(state, 0.0)) < negligible:
                 continue
             total, left = self._state(state)
             if (must_roll and state == first) or self._values[state] > self.bank(total, left):
                 ends[0, 0] += chance * self.trees[left - 1].risk
                 self._spread(state, chance, reached)
+                if (rolls := rolls + 1) % _ROLLS_IN_A_SLICE == 0:
+                    yield None
             else:
                 ends[total, left] += chance
-            if state % (WIDTH * _LEVELS_IN_A_SLICE) == self.rules.dice - 1:
-                yield None
         for state, chance in reached.items():
             total, left = self._state(state)
             ends[(total, left) if total >= self.stakes.least else (0, 0)] += chance

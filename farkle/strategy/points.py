@@ -4,13 +4,16 @@ from typing import NamedTuple
 
 from farkle.engine.ledger import PENALTY_STREAK
 from farkle.engine.limits import MOST_RULE_POINTS
-from farkle.engine.rules import Rules
+from farkle.engine.rules import STEP, Rules
 from farkle.engine.table import Seat
 from farkle.strategy.plan import Plan, Stakes, plan_turn
+from farkle.strategy.seats import after_farkle, least_bank
 from farkle.strategy.work import Work, finish, remembered
 
 HORIZON = 32_000
 """Far enough that what lies beyond is worth under a millionth of a point under any preset."""
+NEVER = 1e9
+"""The distance of a player who cannot finish."""
 _NEAR_HORIZON = 8_000
 _MOST_TRIES = 12
 
@@ -66,6 +69,8 @@ class Handicaps(NamedTuple):
     """What it costs, in points, to be off the board or on a streak of farkles."""
 
     rules: Rules
+    turn: float
+    """The points in an average turn."""
     opening: float
     streaks: tuple[float, ...]
 
@@ -77,22 +82,34 @@ class Handicaps(NamedTuple):
             streak *= max(seat.total, 0) / typical_penalty(rules)
         elif rules.no_negative and seat.total < rules.farkle_penalty:
             streak *= max(seat.total, 0) / max(rules.farkle_penalty, 1)
-        return rules.target - seat.total + streak + (0 if seat.on_board else self.opening)
+        left = rules.target - seat.total
+        if rules.exact_finish and left > 0 and (left % STEP or left < least_bank(seat, rules)):
+            return self._when_stuck(seat)
+        return left + streak + (0 if seat.on_board else self.opening)
+
+    def _when_stuck(self, seat: Seat) -> float:
+        """No bank lands on the target, so the only way on is back, by farkling on purpose."""
+        rules = self.rules
+        back = after_farkle(seat._replace(streak=PENALTY_STREAK - 1), rules).total
+        if back >= seat.total or back % STEP:
+            return NEVER
+        farkles = PENALTY_STREAK - seat.streak % PENALTY_STREAK
+        return max(rules.target - back, least_bank(seat, rules)) + farkles * self.turn
 
 
 @remembered(8)
 def handicaps(rules: Rules) -> Work[Handicaps]:
     """Price the opening score and each streak."""
     opening, streaks = 0.0, (0.0,) * PENALTY_STREAK
+    turn = (yield from points_plan(rules, rules.minimum_bank, 0, 0)).roll(0, rules.dice)
     if rules.opening > rules.minimum_bank:
-        usual = yield from points_plan(rules, rules.minimum_bank, 0, 0)
         first = yield from points_plan(rules, rules.opening, 0, 0)
         opens = 1 - (yield from first.outcomes(0, rules.dice)).get((0, 0), 0.0)
-        lost = usual.roll(0, rules.dice) - first.roll(0, rules.dice)
+        lost = turn - first.roll(0, rules.dice)
         opening = min(lost / max(opens, 1e-9), 10 * rules.target)
     if penalty := typical_penalty(rules):
         streaks = (yield from long_run(rules, penalty, _NEAR_HORIZON, 0.5)).streak_costs
-    return Handicaps(rules, opening, streaks)
+    return Handicaps(rules, turn, opening, streaks)
 
 
 def typical_penalty(rules: Rules) -> int:

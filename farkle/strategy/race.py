@@ -12,11 +12,14 @@ from typing import NamedTuple
 
 from farkle.engine.rules import Rules
 from farkle.strategy.course import Course, dot
+from farkle.strategy.points import NEVER
 from farkle.strategy.work import Work
 
 Series = Sequence[float]
 
+_FEW = 5
 _FAR = 220
+"""In units: a race is shrunk until its leader is no further away than this."""
 _CLOSE = 1.6
 """A rival this many average turns behind starts to push the leader past the target."""
 
@@ -46,7 +49,7 @@ class Race:
         self._course = course
         self._round_goes_on = rules.ending == "last-turn"
         self._marks_matter = len(course.threats) > 1
-        self._furthest = len(course.racing) - 1
+        self._furthest = len(course.racing) - 2
         # A lead counts in proportion to the square root of the distance, so a race that is longer
         # than the course is moved nearer by the same amount in square roots.
         far = sqrt(min(_FAR, self._furthest * 0.8) * course.unit)
@@ -59,7 +62,8 @@ class Race:
         forms, found = self._forms(runners), []
         for place, runner in enumerate(runners):
             found.append(self._chance(runners, forms, place)(runner.distance))
-            yield None
+            if len(runners) > _FEW:
+                yield None
         return found
 
     def chance(self, runners: Sequence[Runner], place: int) -> Callable[[float], float]:
@@ -104,6 +108,8 @@ class Race:
             lateness = runners[place].played + place / len(runners)
             distance = max(sqrt(max(distance, 0)) - self._shift, 0) ** 2
             distance -= self._shrunk * self._course.turn * lateness
+        if distance > NEVER / 2:
+            return self._furthest + 1, 0.0
         units, part = divmod(min(max(distance / self._course.unit, 1), self._furthest), 1)
         return int(units), part
 

@@ -1,0 +1,86 @@
+"""Positions, seeded play, and a slow second way to value a turn."""
+
+from collections import Counter
+from dataclasses import replace
+from functools import cache
+from itertools import product
+
+from farkle import PRESETS, Game, keeps
+from farkle.engine.table import Seat
+from farkle.strategy import choose, takes_piggyback
+
+BOX = PRESETS["box"]
+SOLVED = ("box", "box-1000", "ten-thousand", "standard", "kingdom-come")
+
+
+def seated(totals, rules=BOX, up=0):
+    """A game with these totals, where `up` is to roll. A total of 0 is off the board."""
+    game = Game.start("ABCDEFGHIJKLMNOPQRST"[: len(totals)], rules)
+    seats = tuple(Seat(total, on_board=bool(total) or not rules.opening) for total in totals)
+    table = game.table._replace(seats=seats, waiting=game.table.order[up:])
+    setup = game.setup._replace(table=table)
+    return Game(setup, (), (), (setup,))
+
+
+def final_round(lead, totals, rules=BOX):
+    """A has just banked up to `lead`, and the others are to roll."""
+    return seated((1000, *totals), rules).bank(lead - 1000)
+
+
+def unsolved(rules):
+    """The same game under rules that have no table: with no penalty this switch does nothing."""
+    return replace(rules, no_negative=True)
+
+
+def throw(game, random):
+    return game.roll([random.randint(1, 6) for _ in range(game.turn.dice)])
+
+
+def play_turn(game, level, random, decide=choose):
+    turns = len(game.position.ledger)
+    if takes_piggyback(game, level):
+        game = game.piggyback()
+    while len((game := throw(game, random)).position.ledger) == turns:
+        move = decide(game, level)
+        game = game.keep(move.keep.dice)
+        if move.then == "bank":
+            return game.bank()
+    return game
+
+
+def play_out(game, levels, random, most_turns=1000):
+    while game.current and len(game.history) < most_turns:
+        game = play_turn(game, levels[game.table.current], random)
+    return game
+
+
+@cache
+def _offers(dice, rules):
+    rolls = Counter(tuple(sorted(roll)) for roll in product(range(1, 7), repeat=dice))
+    offers = Counter()
+    for roll, ways in rolls.items():
+        kept = {(keep.points, dice - len(keep.dice) or rules.dice) for keep in keeps(roll, rules)}
+        offers[frozenset(kept)] += ways / 6**dice
+    return offers
+
+
+def turn_value(rules, bank, farkle, horizon):
+    """By plain recursion, the value of rolling. `bank(points, dice)` is None where not allowed."""
+
+    @cache
+    def best(points, dice):
+        banked = bank(points, dice)
+        if points >= horizon:
+            return banked
+        forced = banked is None or (rules.must_roll_hot_dice and dice == rules.dice)
+        return roll(points, dice) if forced else max(banked, roll(points, dice))
+
+    def roll(points, dice):
+        return sum(
+            chance * max((best(points + gain, left) for gain, left in offer), default=farkle)
+            for offer, chance in _offers(dice, rules).items()
+        )
+
+    for points in range(horizon, 0, -50):
+        best(points, rules.dice)
+    return roll
