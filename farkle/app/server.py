@@ -42,6 +42,8 @@ class App:
         visit = Visit(library, view, asked)
         if _game_is_sound(visit) or asked["action"] == "nav.open":
             _act(visit, asked["action"], asked.get("tapped"))
+            # The action may have opened or deleted a game.
+            _game_is_sound(visit)
         html = _draw(visit) if visit.redraw else None
         if view.errand and not visit.next:
             visit.later("backup.carry_on")

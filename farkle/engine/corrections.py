@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from farkle.engine.errors import RuleError
 from farkle.engine.ledger import Adjusted, Entry, Played, offer_to, post_all
-from farkle.engine.limits import MOST_CORRECTIONS, MOST_NOTE_LENGTH, MOST_POINTS
+from farkle.engine.limits import MOST_CORRECTIONS, MOST_NOTE_LENGTH, MOST_POINTS, MOST_REWORKED
 from farkle.engine.moves import check_typed
 from farkle.engine.names import tidy
 from farkle.engine.position import Position
@@ -92,6 +92,8 @@ def _reworked(
     """Replace the ledger from `at` on, starting from `base` if the whole game is redone."""
     if position.corrections >= MOST_CORRECTIONS:
         raise RuleError(f"A game holds at most {MOST_CORRECTIONS} corrections.")
+    if position.reworked + len(entries) > MOST_REWORKED:
+        raise RuleError(f"A game's corrections can rework at most {MOST_REWORKED:,} turns in all.")
     base = base or position._replace(ledger=position.ledger[:at], table=position.ledger[at].before)
     lines = post_all(base.table, entries, base.rules)
     reworked = base._replace(
@@ -99,6 +101,7 @@ def _reworked(
         table=lines[-1].after if lines else base.table,
         turn=Turn(base.rules.dice),
         corrections=position.corrections + 1,
+        reworked=position.reworked + len(entries),
     )
     if reworked.table.current is not None and reworked.table.current == position.table.current:
         # A turn that the new rules make impossible starts again.

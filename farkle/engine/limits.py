@@ -8,4 +8,6 @@ MOST_RULE_POINTS = 100_000
 MOST_ROLLS_IN_A_TURN = 200
 MOST_TURNS = 10_000
 MOST_EVENTS = 50_000
-MOST_CORRECTIONS = 200
+MOST_CORRECTIONS = 500
+MOST_REWORKED = 100_000
+"""Turns that all of a game's corrections together may work out again."""

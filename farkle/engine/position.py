@@ -11,7 +11,7 @@ from farkle.engine.turn import Turn
 
 
 class Position(NamedTuple):
-    """`names` is by player number. `corrections` counts reworkings, which are limited."""
+    """`names` is by player number. `reworked` counts the lines that `corrections` posted again."""
 
     rules: Rules
     names: tuple[str, ...]
@@ -19,6 +19,7 @@ class Position(NamedTuple):
     turn: Turn
     ledger: tuple[Line, ...] = ()
     corrections: int = 0
+    reworked: int = 0
 
     @property
     def mover(self) -> int:

@@ -132,6 +132,12 @@ def test_an_unreadable_save_is_set_aside_untouched(damage, cause):
     assert tab.records[key] == damaged
 
 
+def test_continuing_a_damaged_game_gets_a_message():
+    tab = Tab().start("Ann", "Ben").go("setup")
+    tab.records[next(key for key in tab.records if key.startswith("game/"))] = "{"
+    assert "set aside" in tab.do("setup.resume").text
+
+
 def test_damaged_settings_or_view_do_not_stop_the_app():
     tab = Tab({"settings": "{"})
     tab.view = '{"screen": 1'

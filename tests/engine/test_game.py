@@ -285,3 +285,11 @@ def test_a_game_goes_up_to_each_limit_and_no_further(limit, move):
         game = move(game)
     with pytest.raises(RuleError, match="at most"):
         move(game)
+
+
+def test_corrections_cannot_make_a_long_game_slow_to_open():
+    game = game_of("AB", *[0] * 5000)
+    for _ in range(limits.MOST_REWORKED // 5000):
+        game = game.correct(0, 500)
+    with pytest.raises(RuleError, match="rework at most"):
+        game.correct(0, 500)

@@ -15,9 +15,14 @@ def open(visit: Visit) -> None:  # noqa: A001
     visit.view.last_tap = None
     if visit.page.embed is not None:
         import_module("farkle.app.screens.embedding").opened(visit)
-    if reader := _LINK_READERS.get(visit.value.partition("=")[0]):
+    follow(visit, visit.value)
+
+
+def follow(visit: Visit, fragment: str) -> None:
+    """Take in a link's fragment, if it is one of the app's."""
+    if reader := _LINK_READERS.get(fragment.partition("=")[0]):
         visit.view.clear_message()
-        import_module(f"farkle.app.screens.{reader}").receive(visit, visit.value)
+        import_module(f"farkle.app.screens.{reader}").receive(visit, fragment)
 
 
 @background
