@@ -1,0 +1,83 @@
+"""A walk through every screen, by a table of six with awkward names."""
+
+from dataclasses import replace
+
+from farkle import PRESETS, Game
+from farkle.app.links import game_link, rules_link
+from farkle.app.sitting import new_sitting
+from tests.browser.harness import open_app, settle
+from tests.browser.keeper import bank
+from tests.browser.player import key, roll, tap
+
+MARKUP, TEMPLATE = "<img src=x onerror=alert(1)>", "{{ 7*7 }}\"'&amp;"
+NAMES = ("Ann", "Grandma Josephine", MARKUP, TEMPLATE, "שרה لينا", "Zoë 🎲")
+RULES = replace(PRESETS["box"], piggyback=True, farkle_penalty=500, target=5000)
+
+
+def tour(page, url, names=NAMES):
+    """Opens each screen in turn, and yields its name."""
+    open_app(page, url)
+    yield "setup"
+    tap(page, "Add player", "No dice?", "Who starts?")
+    yield "roll-off"
+    tap(page, "Dice helper")
+    yield "helper"
+    tap(page, "Back", "Play the computer")
+    yield "screen dice"
+
+    game = Game.start(names, RULES).bank(1050).bank(600).farkle().bank(2500).bank(500).farkle()
+    game = game.roll((1, 1, 1, 5, 2, 3)).keep((5,)).roll((2, 3, 3, 4, 6)).bank(350, dice_left=3)
+    _follow(page, game_link(url, new_sitting(game.bank(750, dice_left=2))))
+    yield "table"
+    key(page, "350").click()
+    tap(page, "Bank")
+    yield "dice left"
+    tap(page, "0 dice left", "Dice")
+    roll(page, "15")
+    yield "scorers"
+    roll(page, "1123")
+    tap(page, "Hints")
+    page.wait_for_selector(".why")
+    yield "hints"
+    tap(page, "Hints", "Select best", "Bank", "Points", "Menu")
+    yield "menu"
+    yield from _each(page, "Players", "Adjust a total", "Hand over", "Scoring and odds")
+    yield from _each(page, "Settle an argument", "Strategy", "Print", "House rules", "Backup")
+    tap(page, "History")
+    yield "history"
+    tap(page, "Correct: Ann farkled")
+    yield "correction"
+    tap(page, "Back", "Back", "Big scoreboard")
+    yield "board"
+
+    tap(page, "Back")
+    bank(page, 5000)
+    tap(page, "0 dice left")
+    yield "final round"
+    for _ in names[1:]:
+        page.keyboard.press("f")
+    _idle(page)
+    yield "result"
+    tap(page, "Menu")
+    yield from _each(page, "Recap", "Games", "Records")
+    _follow(page, rules_link(url, replace(RULES, toxic_twos=True), names[2]))
+    yield "rules link"
+
+
+def _each(page, *ways):
+    for way in ways:
+        tap(page, way)
+        _idle(page)
+        yield way.lower()
+        tap(page, "Back")
+
+
+def _follow(page, link):
+    page.goto(link)
+    page.wait_for_function("() => !location.hash")
+    settle(page)
+
+
+def _idle(page):
+    """Waits for any progress bar to finish."""
+    settle(page).wait_for_function("() => !document.querySelector('#app progress')")
