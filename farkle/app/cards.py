@@ -4,28 +4,64 @@ from typing import NamedTuple
 
 from farkle.app.saves import document, from_json, opened, part, to_json
 from farkle.app.sitting import Sitting
+from farkle.app.tallies import places, tallies
+from farkle.engine.errors import InputError
 
 _WHAT = "A game's summary"
 
 
 class Card(NamedTuple):
-    """`names` and `totals` are in seat order. `winners` is empty until the game is over."""
+    """Lists are in seat order. From `winners` on, they are empty until the game is over."""
 
     updated: int
     names: list[str]
     totals: list[int]
     winners: list[str]
+    started: int
+    places: list[int]
+    turns: list[int]
+    banked: list[int]
+    farkles: list[int]
+    best: list[int]
 
 
 def card_json(sitting: Sitting) -> str:
     """Summarise a game. This runs on every tap, so it must not read an unfinished game's turns."""
     game = sitting.game
-    card = Card(sitting.updated, [*game.totals], [*game.totals.values()], [*game.winners])
+    totals, winners = game.totals, game.winners
+    order = game.table.order if winners else ()
+    placed, tallied = (places(game.table), tallies(game)) if winners else ([], [])
+    card = Card(
+        sitting.updated,
+        [*totals],
+        [*totals.values()],
+        [*winners],
+        sitting.started,
+        [placed[player] for player in order],
+        [tallied[player].turns for player in order],
+        [tallied[player].banked for player in order],
+        [tallied[player].farkles for player in order],
+        [tallied[player].best for player in order],
+    )
     return to_json(document("card", **card._asdict()))
 
 
 def card_from(text: str) -> Card:
-    """Read a summary."""
+    """Read a summary. The records screen reads thousands, so the checks are done in bulk."""
     data = opened(from_json(text, _WHAT), "card", _WHAT)
-    lists = (part(data, name, list, _WHAT) for name in ("names", "totals", "winners"))
-    return Card(part(data, "updated", int, _WHAT), *lists)
+    try:
+        card = Card._make(map(data.__getitem__, Card._fields))
+        seats = len(card.names)
+        results = card.places + card.turns + card.banked + card.farkles + card.best
+        if (
+            {*map(type, [*results, *card.totals, card.started])} == {int}
+            and {*map(type, card.names + card.winners)} == {str}
+            and {*card.winners} <= {*card.names}
+            and len(card.totals) == seats
+            and {*map(len, card[5:])} == {seats if card.winners else 0}
+            and part(data, "updated", int, _WHAT) >= 0
+        ):
+            return card
+    except (KeyError, TypeError):
+        pass
+    raise InputError(f"{_WHAT} is damaged.")

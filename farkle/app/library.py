@@ -1,6 +1,8 @@
 """Everything saved on this device: games, house rules and settings."""
 
+from collections.abc import Iterator
 from contextlib import suppress
+from itertools import chain, count
 from typing import Literal
 from zlib import crc32
 
@@ -19,7 +21,9 @@ from farkle.app.settings import Settings, settings_from, settings_json
 from farkle.app.sitting import Sitting
 from farkle.app.store import Store
 from farkle.engine.errors import InputError
+from farkle.engine.limits import MOST_NAME_LENGTH
 from farkle.engine.names import name_key
+from farkle.engine.presets import PRESET_TITLES
 from farkle.engine.rules import Rules
 
 GAMES, CARDS, HOUSE_RULES, ASIDE = "game/", "card/", "rules/", "aside/"
@@ -82,16 +86,15 @@ class Library:
 
     def merge(self, incoming: Sitting) -> tuple[Merged, Sitting]:
         """Take in a game from elsewhere without discarding a turn of either copy."""
-        with suppress(InputError):
-            held = self.game(incoming.id)
-            if held is None:
-                self.save(incoming)
-                return "added", incoming
+        for held in self._copies(incoming):
             if _continues(held, incoming):
                 return "unchanged", held
             if _continues(incoming, held):
-                self.save(incoming)
-                return "updated", incoming
+                self.save(updated := incoming._replace(id=held.id))
+                return "updated", updated
+        if self.store.get(GAMES + incoming.id) is None:
+            self.save(incoming)
+            return "added", incoming
         # The copies have parted. Naming the new one after where they part makes a repeat harmless.
         outcome, copy = self.merge(incoming._replace(id=self._branch_id(incoming)))
         return "copied" if outcome == "added" else outcome, copy
@@ -110,6 +113,28 @@ class Library:
         """Save house rules under a name, or delete them."""
         text = to_json(document("rules", name=name, rules=rules)) if rules else None
         self.store.put(HOUSE_RULES + name_key(name), text)
+
+    def free_rules_name(self, wanted: str) -> str:
+        """Add a number to a name that a preset or other house rules have."""
+        taken = {*self.store.under(HOUSE_RULES), *map(name_key, PRESET_TITLES.values())}
+        endings = chain([""], (f" ({number})" for number in count(2)))
+        names = (wanted[: MOST_NAME_LENGTH - len(ending)].rstrip() + ending for ending in endings)
+        return next(name for name in names if name_key(name) not in taken)
+
+    def _copies(self, incoming: Sitting) -> Iterator[Sitting]:
+        """Give the saved game with this id, and then any that parted from the same game."""
+        with suppress(InputError):
+            if held := self.game(incoming.id):
+                yield held
+            elif "-" not in incoming.id:
+                return
+        # Each phone names the other's copy as the branch, so ids alone would multiply them.
+        root = incoming.id[:16]
+        for game_id in (root, *(f"{root}-{rest}" for rest in self.store.under(f"{GAMES}{root}-"))):
+            with suppress(InputError):
+                held = self.game(game_id)
+                if held and (held.started, held.seed) == (incoming.started, incoming.seed):
+                    yield held
 
     def _branch_id(self, incoming: Sitting) -> str:
         events = incoming.game.events

@@ -1,0 +1,143 @@
+"""The recap, and what 2,000 stored games do to the rest of the app."""
+
+import time
+from collections.abc import Iterator
+from statistics import median
+
+from playwright.sync_api import Page
+
+from bench.lab import Lab, Row, compared
+from bench.taps import AFTER_FRAME, TIME_NEW_TOTAL, timed_tap, timed_turns
+from tests.app.driver import Tab
+from tests.app.evenings import exported, game_id, rolled, stored, typed_at_random
+from tests.browser.harness import open_app, reload, settle, wait_until_offline_ready
+from tests.browser.keeper import bank, button, points_field, start_game
+
+GAMES = 2000
+RUNS = 5
+FAMILY = ("Ann", "Ben", "Cy", "Di", "Ed", "Flo")
+
+# From the next tap or choice of file until the text is drawn, with the longest wait for Python.
+TIME_UNTIL_SHOWN = f"""(text) => {{
+  {AFTER_FRAME}
+  const [root, app] = [document.documentElement, document.getElementById("app")];
+  let busySince, longest = 0;
+  const time = (resolve) => ({{ timeStamp }}) => new MutationObserver(async (_, observer) => {{
+    const now = performance.now();
+    longest = Math.max(longest, now - (busySince ?? now));
+    busySince = root.hasAttribute("data-busy") ? (busySince ?? now) : undefined;
+    if (busySince || !app.textContent.includes(text)) return;
+    observer.disconnect();
+    await afterFrame();
+    resolve({{ drawn: performance.now() - timeStamp, longest }});
+  }}).observe(root, {{ attributeFilter: ["data-busy"] }});
+  window.timing = new Promise((resolve) => ["click", "change"].forEach((kind) =>
+    addEventListener(kind, time(resolve), {{ once: true, capture: true }})));
+}}"""
+
+
+def measure(lab: Lab) -> Iterator[Row]:
+    """Everything at full speed, with Python freshly started for each screen."""
+    yield from _recaps(lab)
+    yield from _many_games(lab)
+
+
+def _recaps(lab: Lab) -> Iterator[Row]:
+    games = {
+        "2 players": rolled(FAMILY[:2], 1),
+        "4 players": rolled(FAMILY[:4], 1),
+        "20 players": rolled(map(str, range(20)), 1),
+    }
+    with lab.own_phone() as page:
+        wait_until_offline_ready(open_app(page, lab.url))
+        _import(lab, page, exported(Tab(stored(*games.values()))))
+        for number, (name, game) in enumerate(games.items()):
+            _to_games(page)
+            opener = f"[data-action='games.open'][value='{game_id(number)}']"
+            took = _until(reload(page), opener, "Was it luck?")
+            title = f"Review of {name}, {len(game.history)} turns by dice"
+            usual = len(game.names) <= 4
+            yield _row(title, took, 2000 if usual else None)
+        _tap(page, "New game")
+        ends = []
+        for _ in range(RUNS):
+            bank(start_game(reload(page)), 10_000)
+            points_field(page).fill("500")
+            ends.append(timed_tap(settle(page), button(page, "Bank"), TIME_NEW_TOTAL)["laidOut"])
+            _tap(page, "New game")
+        yield Row("The tap that ends a game", f"{median(ends):.1f} ms")
+
+
+def _many_games(lab: Lab) -> Iterator[Row]:
+    tables = [FAMILY[at % 3 :][: 2 + at % 4] for at in range(24)]
+    played = [
+        typed_at_random(names, at) if at % 5 else rolled(names, at)
+        for at, names in enumerate(tables)
+    ]
+    backup = exported(Tab(stored(*(played[at % len(played)] for at in range(GAMES)))))
+    with lab.own_phone() as page:
+        wait_until_offline_ready(open_app(page, lab.url))
+        bare_start, bare_turn = _start_and_turn(page)
+        _to_games(page)
+        size = f"{GAMES:,} games, {len(backup) / 1e6:.1f} MB"
+        yield _row(f"Import of {size}", _import(lab, page, backup))
+        yield _row("The same again", _import(lab, page, backup, "Nothing new"))
+        for action, name in (("export", "backup"), ("export_turns", "spreadsheet")):
+            took = _until(reload(page), f"[data-action='backup.{action}']", "Exported")
+            yield _row(f"Export of {GAMES:,} games: {name}", took)
+            _tap(page, "Back", "Backup")
+        _tap(page, "Back", "Back")
+        for screen, text, most in (("records", "finished games", 300), ("games", "Page 1", None)):
+            runs = []
+            for _ in range(RUNS):
+                runs.append(_until(reload(page), f"[value={screen}]", text)["drawn"])
+                _tap(page, "Back")
+            yield _row(f"Opening {screen}, {GAMES:,} games", {"drawn": median(runs)}, most)
+        _tap(page, "New game")
+        start, turn = _start_and_turn(page)
+    yield compared(f"Reopening with {GAMES:,} games, beside none", start, bare_start)
+    yield compared(f"Scoring a turn with {GAMES:,} games, beside none", turn, bare_turn)
+
+
+def _start_and_turn(page: Page) -> tuple[float, float]:
+    start_game(page)
+    starts = []
+    for _ in range(RUNS):
+        began = time.perf_counter()
+        reload(page)
+        starts.append(1000 * (time.perf_counter() - began))
+    return median(starts), timed_turns(page, [500, 500] + [50] * 28)["laidOut"]
+
+
+def _import(lab: Lab, page: Page, backup: str, report: str = "Imported:") -> dict[str, float]:
+    file = lab.new_folder() / "backup.json"
+    file.write_text(backup, encoding="utf-8")
+    if not page.locator("#file").count():
+        _to_games(page)
+        _tap(page, "Backup")
+    page.evaluate(TIME_UNTIL_SHOWN, report)
+    page.set_input_files("#file", file)
+    return dict(page.evaluate("timing"))
+
+
+def _to_games(page: Page) -> None:
+    while not page.locator("#screen-games").count():
+        _tap(page, next(name for name in ("Games", "Menu", "Back") if button(page, name).count()))
+
+
+def _tap(page: Page, *names: str) -> None:
+    for name in names:
+        button(page, name).first.click()
+        settle(page)
+
+
+def _until(page: Page, control: str, text: str) -> dict[str, float]:
+    page.evaluate(TIME_UNTIL_SHOWN, text)
+    page.click(control)
+    return dict(page.evaluate("timing"))
+
+
+def _row(name: str, took: dict[str, float], most: int | None = None) -> Row:
+    pause = f", longest pause {took['longest']:.0f} ms" if "longest" in took else ""
+    met = took["drawn"] <= most if most else None
+    return Row(name, f"{took['drawn']:,.0f} ms{pause}", "", f"{most:,} ms" if most else "", met)

@@ -1,0 +1,144 @@
+"""Where the lines of a recap's charts go. Positions are percentages, so a chart fits any width."""
+
+from collections.abc import Callable, Sequence
+from itertools import count
+from typing import TYPE_CHECKING, NamedTuple
+
+from farkle.engine.game import Game
+from farkle.engine.words import figure, percent
+
+if TYPE_CHECKING:
+    from farkle.strategy import Review
+
+MOST_POINTS_DRAWN = 120
+_MOST_TICKS = 5
+_MARKS_ON_A_LINE = 3
+# Four shapes and five dashes give each of twenty players a pair of their own.
+_SHAPES = (
+    "M-4.5 0a4.5 4.5 0 109 0 4.5 4.5 0 10-9 0",
+    "M-4-4h8v8h-8z",
+    "M0-5.5l5.5 9.5h-11z",
+    "M0-6l5.5 6L0 6l-5.5-6z",
+)
+_DASHES = ((), (8, 4), (2, 3), (10, 3, 2, 3), (4, 4))
+
+Point = tuple[float, float]
+
+
+class Pen(NamedTuple):
+    """How a player is drawn, besides their colour."""
+
+    player: int
+    name: str
+    shape: str
+    dash: tuple[int, ...]
+
+    def dashes(self, scale: int = 1) -> str:
+        """Write the dashes for SVG."""
+        return " ".join(str(scale * length) for length in self.dash) or "none"
+
+
+class Curve(NamedTuple):
+    """One player's line, and the places on it that carry their shape."""
+
+    pen: Pen
+    points: str
+    marks: list[Point]
+
+
+class Graph(NamedTuple):
+    """`levels` and `turns` label the two axes, by position. `spot` is a point to ring."""
+
+    description: str
+    curves: list[Curve]
+    levels: dict[float, str]
+    turns: dict[float, str]
+    goal: float | None = None
+    spot: Point | None = None
+
+
+class _Frame(NamedTuple):
+    turns: int
+    low: float
+    high: float
+
+    def at(self, turn: int, level: float) -> Point:
+        up = (level - self.low) / (self.high - self.low)
+        return round(100 * turn / max(1, self.turns), 1), round(100 - 100 * up, 1)
+
+    def labels(self, levels: Sequence[float], write: Callable[..., str]) -> dict[float, str]:
+        return {self.at(0, level)[1]: write(level) for level in levels}
+
+    def turn_labels(self) -> dict[float, str]:
+        turns = range(0, self.turns + 1, _tick(self.turns))
+        return {self.at(turn, self.low)[0]: figure(turn) for turn in turns}
+
+
+def pen(game: Game, player: int) -> Pen:
+    """Give a player's shape and dashes."""
+    shape, dash = _SHAPES[player % len(_SHAPES)], _DASHES[player % len(_DASHES)]
+    return Pen(player, game.names[player], shape, dash)
+
+
+def totals_graph(game: Game) -> Graph:
+    """Chart each player's total after each of their turns."""
+    runs: dict[int, list[tuple[int, float]]] = {}
+    for turn, line in enumerate(game.history, 1):
+        for player in range(len(runs), len(line.after.seats)):
+            runs[player] = [(turn - 1, 0)]
+        if entry := line.scored:
+            runs[entry.player].append((turn, line.after.seats[entry.player].total))
+    last, target = len(game.history), game.rules.target
+    for player, seat in enumerate(game.table.seats):
+        if not seat.left or player not in runs:
+            runs.setdefault(player, []).append((last, seat.total))
+    totals = [int(total) for run in runs.values() for _, total in run]
+    low, high = min(0, *totals), max(target, *totals)
+    tick = _tick(high - low)
+    frame = _Frame(last, low, high)
+    return Graph(
+        "Chart of the totals, turn by turn",
+        _curves(game, frame, runs),
+        frame.labels(range(-(-low // tick) * tick, high + 1, tick), figure),
+        frame.turn_labels(),
+        goal=frame.at(0, target)[1],
+    )
+
+
+def chances_graph(game: Game, review: "Review") -> Graph:
+    """Chart each player's chance of winning, and ring the turning point."""
+    moments = (review.start, *review.chances)
+    runs = {player: [*enumerate(run)] for player, run in enumerate(zip(*moments, strict=True))}
+    frame, turn = _Frame(len(review.chances), 0, 1), review.turning_point
+    spot = None
+    if turn is not None:
+        spot = frame.at(turn + 1, review.chances[turn][favourite(game, review)])
+    return Graph(
+        "Chart of the chances of winning, turn by turn",
+        _curves(game, frame, runs),
+        frame.labels((0, 0.25, 0.5, 0.75, 1), percent),
+        frame.turn_labels(),
+        spot=spot,
+    )
+
+
+def favourite(game: Game, review: "Review") -> int:
+    """Give the winner or, before the end, the player most likely to be."""
+    return max(game.table.order, key=lambda player: review.accounts[player].result)
+
+
+def _curves(game: Game, frame: _Frame, runs: dict[int, list[tuple[int, float]]]) -> list[Curve]:
+    curves = []
+    for player in game.table.order:
+        run = runs[player]
+        drawn = [*run[: -1 : len(run) // MOST_POINTS_DRAWN + 1], run[-1]]
+        points = [frame.at(*point) for point in drawn]
+        marks = points[: 0 : -(len(points) // _MARKS_ON_A_LINE + 1)] or points
+        curves.append(Curve(pen(game, player), " ".join(f"{x},{y}" for x, y in points), marks))
+    return curves
+
+
+def _tick(span: int) -> int:
+    """Give the smallest round step that crosses the span in a few ticks."""
+    steps = (lead * 10**power for power in count() for lead in (1, 2, 5))
+    return int(next(step for step in steps if span // step <= _MOST_TICKS))

@@ -1,0 +1,109 @@
+"""Exporting everything, importing it, and moving it to an iPhone's home-screen app."""
+
+import os
+from base64 import b64decode
+from weakref import WeakKeyDictionary
+
+from farkle.app import backups
+from farkle.app.dates import dated
+from farkle.app.errands import Export, Import
+from farkle.app.library import Library
+from farkle.app.links import link_kind
+from farkle.app.screens import nav
+from farkle.app.shelf import Shelf
+from farkle.app.visit import Visit, action, background, decisive
+from farkle.engine.errors import InputError
+from farkle.engine.words import counted
+
+MOST_COPIED = 2_000_000
+"""Characters. More than this is slow to paste, so it goes as a file."""
+
+_under_way = WeakKeyDictionary[Library, tuple[str, Import | Export]]()
+
+
+def show(visit: Visit) -> str:
+    """Draw the ways out and the ways in."""
+    if not visit.view.errand:
+        _under_way.pop(visit.library, None)
+    return visit.render(
+        "backup.html", "Backup", errand=visit.view.errand, most_bytes=backups.MOST_BACKUP_BYTES
+    )
+
+
+@decisive
+def export(visit: Visit) -> None:
+    """Save everything as one file."""
+    games = backups.saved_games(visit.library)
+    pieces = backups.backup_pieces(visit.library, games)
+    _begin(visit, Export(pieces, len(games), dated("backup", "json"), "application/json"))
+    carry_on(visit)
+
+
+@decisive
+def export_turns(visit: Visit) -> None:
+    """Save every turn for a spreadsheet, the oldest game first."""
+    from farkle.app.spreadsheet import csv_pieces
+
+    games, saved = backups.saved_games(visit.library), Shelf(visit.library)
+    ids = sorted(games, key=lambda at: saved.cards[at].started if at in saved.cards else 0)
+    pieces = csv_pieces([games[at] for at in ids], saved.renamings)
+    _begin(visit, Export(pieces, len(games), dated("turns", "csv"), "text/csv"))
+    carry_on(visit)
+
+
+@decisive
+def copy(visit: Visit) -> None:
+    """Copy everything. A browser allows that only just after a tap, so it is not sliced."""
+    games = backups.saved_games(visit.library)
+    if sum(map(len, games.values())) > MOST_COPIED:
+        export(visit)
+        visit.say("There is too much to copy, so it is being exported as a file to import.")
+        return
+    visit.effect("copy", text="".join(backups.backup_pieces(visit.library, games)))
+    other = (
+        "the home-screen app" if visit.page.ios and not visit.page.standalone else "the other app"
+    )
+    visit.say(f"Copied {counted(len(games), 'game')}. Now open {other} and paste under Backup.")
+
+
+@action
+def choose(visit: Visit) -> None:
+    """Import a file, which comes in base64."""
+    backups.check_size(len(visit.value) // 4 * 3 - visit.value[-2:].count("="))
+    _begin(visit, Import(backups.read_backup(b64decode(visit.value))))
+
+
+@action
+def paste(visit: Visit) -> None:
+    """Import a copied backup, or follow a link to a game or to house rules."""
+    text = visit.value.strip().removeprefix("\N{BYTE ORDER MARK}")
+    if text.startswith("{"):
+        _begin(visit, Import(backups.read_backup(text)))
+    elif link_kind(text) in ("game", "rules"):
+        nav.follow(visit, text.rpartition("#")[2])
+    elif text:
+        raise InputError("That is not a copied backup, nor a link to a game or to house rules.")
+
+
+@background
+def carry_on(visit: Visit) -> None:
+    """Do one more slice of the import or export, whichever screen is showing."""
+    view = visit.view
+    if not view.errand:
+        return
+    identity, errand = _under_way.get(visit.library, ("", None))
+    if errand is None or identity != view.errand["id"]:
+        visit.say(f"{view.errand['doing']} was interrupted. Nothing is lost: start it again.")
+    elif not errand.advance(visit, view.errand):
+        visit.redraw = view.screen == "backup"
+        return
+    view.errand, view.refused, view.message_field = {}, False, ""
+
+
+def _begin(visit: Visit, errand: Import | Export) -> None:
+    if visit.view.errand:
+        raise InputError(f"{visit.view.errand['doing']} is still under way. Wait for it to finish.")
+    identity = os.urandom(4).hex()
+    _under_way[visit.library] = identity, errand
+    visit.view.errand = {"id": identity, "doing": errand.doing, "done": 0, "size": errand.size}
+    visit.announcement = f"{errand.doing}."

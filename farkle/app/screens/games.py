@@ -1,0 +1,140 @@
+"""Every game on this device: opening, deleting, and rescuing those that can't be read."""
+
+from typing import NamedTuple
+
+from farkle.app import shelf
+from farkle.app.cards import Card
+from farkle.app.dates import day
+from farkle.app.library import GAMES
+from farkle.app.paging import paged
+from farkle.app.shelf import Shelf
+from farkle.app.visit import Visit, action, background, decisive
+from farkle.engine.errors import InputError
+from farkle.engine.words import listed
+
+_INITIALS = (*"0123456789abcdef", "ghijklmnopqrstuvwxyz-")
+"""The saved games are checked in parts, by the first character of the id."""
+_REFILED_AT_ONCE = 5
+
+
+class Entry(NamedTuple):
+    """A game in a list. `scores` pairs names with totals, best first."""
+
+    key: str
+    headline: str
+    day: str
+    scores: list[tuple[str, int]]
+    over: bool
+
+
+def show(visit: Visit) -> str:
+    """Draw one page of games: those set aside, then those on the go, then the rest."""
+    saved = Shelf(visit.library)
+    cards = saved.cards
+    ids = sorted(cards, key=lambda at: (bool(cards[at].winners), -cards[at].updated, at))
+    page = paged(visit, [*saved.aside, *ids])
+    entries = [
+        entry(game_id, cards[game_id], [*saved.players(cards[game_id]).values()])
+        for game_id in page.items
+        if game_id in cards
+    ]
+    ask_for_check(visit)
+    return visit.render(
+        "games.html",
+        "Games",
+        aside={at: saved.aside[at] for at in page.items if at in saved.aside},
+        going=[entry for entry in entries if not entry.over],
+        finished=[entry for entry in entries if entry.over],
+        unread=len(saved.unread),
+        paged=page,
+    )
+
+
+def entry(key: str, card: Card, names: list[str]) -> Entry:
+    """Describe a game, calling its players by `names`."""
+    winners = [name for name, was in zip(names, card.names, strict=False) if was in card.winners]
+    ending = " tied" if winners[1:] else " won" if winners else ""
+    headline = listed(winners or names) + ending
+    places = card.places or [-total for total in card.totals]
+    ranked = sorted(zip(places, names, card.totals, strict=False), key=lambda seat: seat[0])
+    return Entry(key, headline, day(card.updated), [seat[1:] for seat in ranked], bool(winners))
+
+
+def ask_for_check(visit: Visit) -> None:
+    """Have the saved games compared with their cards, once for each opening of the screen."""
+    if int(visit.view.form.get("checked", 0)) < len(_INITIALS):
+        visit.later("games.check")
+
+
+@background
+def check(visit: Visit) -> None:
+    """Look through the next part for games with no readable card, so that none goes missing."""
+    library, form = visit.library, visit.view.form
+    part = int(form.get("checked", 0))
+    if part >= len(_INITIALS):
+        return
+    saved, initials = Shelf(library), _INITIALS[part]
+    library.store.need(*(GAMES + initial for initial in initials))
+    held = {first + rest for first in initials for rest in library.store.under(GAMES + first)}
+    # A game set aside is tried again, because an update may have made it readable.
+    doubtful = (held - saved.cards.keys()).union(at for at in saved.unread if at[:1] in initials)
+    waiting = sorted(at for at in doubtful if at > form.get("refiled", ""))
+    changed = [shelf.file_again(library, game_id) for game_id in waiting[:_REFILED_AT_ONCE]]
+    more = waiting[_REFILED_AT_ONCE:]
+    form["checked"] = str(part if more else part + 1)
+    form["refiled"] = waiting[_REFILED_AT_ONCE - 1] if more else ""
+    visit.redraw = any(changed)
+    ask_for_check(visit)
+
+
+@action
+def open(visit: Visit) -> None:  # noqa: A001
+    """Open a game, or set it aside if it turns out to be unreadable."""
+    try:
+        sitting = visit.library.game(visit.value)
+        problem = "That game is no longer on this device."
+    except InputError as error:
+        sitting, problem = None, f"{error} It has been set aside, and you can export it from Games."
+    if sitting:
+        visit.open(sitting)
+    else:
+        shelf.file_again(visit.library, visit.value)
+        visit.view.form.pop("page", None)
+        visit.say(problem)
+
+
+@action
+def turn_to(visit: Visit) -> None:
+    """Show another page of whichever list is on the screen."""
+    visit.view.form["page"] = visit.value
+    visit.focus = "page-top"
+
+
+@decisive
+def delete(visit: Visit) -> None:
+    """Move a game to the deleted ones."""
+    library, view = visit.library, visit.view
+    view.form["deleted"] = shelf.delete(library, visit.value)
+    if library.settings.current == visit.value:
+        library.settings = library.settings._replace(current="")
+    if view.game == visit.value:
+        view.game, view.trail = "", []
+    visit.announcement, visit.focus = "Game deleted.", "bring-back"
+
+
+@decisive
+def restore(visit: Visit) -> None:
+    """Bring back a deleted game."""
+    shelf.restore(visit.library, visit.value)
+    visit.view.form.pop("deleted", None)
+    visit.announcement = "The game is back."
+
+
+@action
+def export(visit: Visit) -> None:
+    """Save a game's record exactly as it is stored."""
+    text = visit.library.store.get(GAMES + visit.value)
+    if text is None:
+        raise InputError("That game is no longer on this device.")
+    name = f"farkle-game-{visit.value}.json"
+    visit.effect("download", name=name, type="application/json", text=text)

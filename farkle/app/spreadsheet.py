@@ -1,0 +1,74 @@
+"""Every turn of every game as CSV."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import count
+
+from farkle.app.dates import day_and_time
+from farkle.app.narration import tell
+from farkle.app.renamings import Renamings
+from farkle.app.saves import from_json, game_from
+from farkle.app.sitting import Sitting
+from farkle.engine.errors import InputError
+from farkle.engine.ledger import Played
+from farkle.engine.turn import Step
+from farkle.engine.words import faces
+
+COLUMNS = ("Game", "Started", "Turn", "Player", "Result", "Points", "Total", "Won", "Note", "Dice")
+_BYTE_ORDER_MARK = "\ufeff"  # Without it, Excel garbles accents.
+_MONTHS = (
+    "jan|january|feb|february|mar|march|apr|april|may|jun|june|jul|july|aug|august"
+    "|sept?|september|oct|october|nov|november|dec|december"
+)
+# What a spreadsheet would turn into a formula, a number, a truth value or a date.
+_NOT_TEXT = re.compile(
+    rf"[!-@\[-`{{-~\d−€£¥＝＋－＠]|(true|false)$|({_MONTHS})\W*\d", re.IGNORECASE
+)
+# Where lists are separated by semicolons, what follows one starts a cell.
+_FORMULA_AFTER_SEMICOLON = re.compile(r';(?=[ "]*[-=+@])')
+
+
+def csv_pieces(games: Iterable[str], renamings: Renamings) -> Iterator[str]:
+    """Write the heading, and then each saved game that can be read."""
+    yield _BYTE_ORDER_MARK + _lines([COLUMNS])
+    numbers = count(1)
+    for text in games:
+        with suppress(InputError):
+            sitting = game_from(from_json(text, "A game"))
+            yield _lines(_rows(next(numbers), sitting, renamings))
+
+
+def as_text(typed: str) -> str:
+    """Mark what someone typed so that a spreadsheet leaves it as it is."""
+    text = _FORMULA_AFTER_SEMICOLON.sub(";'", typed)
+    return f"'{text}" if _NOT_TEXT.match(text) else text
+
+
+def _rows(number: int, sitting: Sitting, renamings: Renamings) -> Iterator[Sequence[object]]:
+    game, started = sitting.game, day_and_time(sitting.started)
+    names = [*map(as_text, renamings.today(game.names, sitting.started).values())]
+    winners = game.winners
+    won = [("yes" if name in winners else "no") if winners else "" for name in game.names]
+    for turn, line in enumerate(game.history, 1):
+        if entry := line.scored:
+            player, told = entry.player, tell(game, line, entry)
+            result, steps = "adjustment", ""
+            if isinstance(entry, Played):
+                result, steps = entry.result.replace("-", " "), ". ".join(map(_step, entry.steps))
+            points = line.change(player), told.total
+            note = as_text(told.remark)
+            yield number, started, turn, names[player], result, *points, won[player], note, steps
+
+
+def _step(step: Step) -> str:
+    rolled = f"Rolled {faces(step.roll)}" if step.roll else f"Rolled {step.rolled} unrecorded"
+    return f"{rolled}, kept {faces(step.keep.dice)}" if step.keep else rolled
+
+
+def _lines(rows: Iterable[Sequence[object]]) -> str:
+    text = io.StringIO()
+    csv.writer(text).writerows(rows)
+    return text.getvalue()
