@@ -19,7 +19,8 @@ Chances = tuple[float, ...]
 
 _LEAST_VIEW = 4_000
 _RESTART = 2_000
-_UNLIKELY = 3e-4
+_UNLIKELY = 4e-3
+_RARE = 1e-6
 
 
 def win_chances(game: Game) -> dict[str, float]:
@@ -108,21 +109,32 @@ def _from_best(
         value = plan.roll(points, dice) if must_roll else plan.value(points, dice)
         options.append((value, points, dice, plan))
     own, points, dice, plan = max(options, key=lambda option: option[0])
-    if table.final:
-        holders, rollers, turn = yield from ending(rules, table)
-        held, *shares = turn.mixed((yield from plan.outcomes(points, dice, must_roll=must_roll)))
-        found = dict.fromkeys(holders, held) | dict(zip(rollers, shares, strict=True))
-        return _by_player(table, found)
-    own = min(max(own, 0.0), 1.0)
-    rivals = dict.fromkeys(table.to_play[1:], 1.0)
+    own, rivals = min(max(own, 0.0), 1.0), [at for at in table.present if at != mover(table)]
+    claims = dict.fromkeys(rivals, 1.0)
     if len(rivals) > 1:
-        ends = yield from plan.outcomes(points, dice, must_roll=must_roll, negligible=_UNLIKELY)
-        rivals = dict.fromkeys(rivals, 1e-12)
-        for gain, chance in _typical_gains(rules, table, ends):
-            raced = yield from race_chances(rules, table, gain)
-            rivals = {at: rivals[at] + chance * raced.get(at, 0.0) for at in rivals}
-    scale = (1 - own) / sum(rivals.values())
-    return _by_player(table, {mover(table): own} | {at: rivals[at] * scale for at in rivals})
+        negligible = _RARE if table.final else _UNLIKELY
+        ends = yield from plan.outcomes(points, dice, must_roll=must_roll, negligible=negligible)
+        claims = yield from (_final_claims if table.final else _race_claims)(rules, table, ends)
+        claims = {at: claims.get(at, 0.0) for at in rivals}
+    if not (claimed := sum(claims.values())):
+        return _by_player(table, {mover(table): 1.0})
+    rest = {at: claim / claimed * (1 - own) for at, claim in claims.items()}
+    return _by_player(table, {mover(table): own} | rest)
+
+
+def _final_claims(rules: Rules, table: Table, ends: Outcomes) -> Work[dict[int, float]]:
+    holders, rollers, turn = yield from ending(rules, table)
+    held, *shares = turn.mixed(ends)
+    return dict.fromkeys(holders, held) | dict(zip(rollers, shares, strict=True))
+
+
+def _race_claims(rules: Rules, table: Table, ends: Outcomes) -> Work[dict[int, float]]:
+    # A little for everyone, in case nobody can finish.
+    claims = dict.fromkeys(table.present, 1e-12)
+    for gain, chance in _typical_gains(rules, table, ends):
+        for player, claim in (yield from race_chances(rules, table, gain)).items():
+            claims[player] += chance * claim
+    return claims
 
 
 def _typical_gains(rules: Rules, table: Table, ends: Outcomes) -> Iterator[tuple[int, float]]:

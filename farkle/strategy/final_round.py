@@ -152,7 +152,7 @@ def _shares(round_: Round) -> Work[Shares]:
             return _with_long_shot(first, held, others, tied)
     turn = yield from last_turn(round_, now=False)
     plan = yield from plan_turn(rules, turn.stakes)
-    return turn.mixed((yield from plan.outcomes(0, rules.dice)))
+    return turn.mixed((yield from plan.outcomes(0, rules.dice, negligible=1e-6)))
 
 
 def _with_long_shot(chance: float, held: float, others: list[float], tied: int) -> Shares:

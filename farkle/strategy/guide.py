@@ -12,7 +12,7 @@ from farkle.strategy.plan import Plan
 from farkle.strategy.points import handicaps, points_plan, typical_penalty
 from farkle.strategy.work import Work, finish, remembered
 
-HIGHEST_THRESHOLD = 25_000
+_HIGHEST_THRESHOLD = 25_000
 _ROLLS_IN_A_SLICE = 100
 
 Thresholds = dict[int, int | None]
@@ -46,9 +46,13 @@ class Guide(NamedTuple):
     farkles: float
     """The share of turns that end in a farkle."""
 
-    def worth(self, points: int, dice: int) -> float:
-        """Give what a turn ends on, on average, from this total with these dice to roll."""
-        return self.plan.value(points, dice)
+    def gain(self, points: int, dice: int) -> float:
+        """Give what rolling these dice adds to a turn total, on average."""
+        return self.plan.roll(points, dice) - points
+
+    def risk(self, dice: int) -> float:
+        """Give the chance that rolling these dice is a farkle."""
+        return self.plan.trees[dice - 1].risk
 
 
 def bank_thresholds(rules: Rules, minimum: int = 0) -> Thresholds:
@@ -86,7 +90,7 @@ def _thresholds(plan: Plan) -> Thresholds:
     found: Thresholds = {}
     for dice in range(plan.rules.dice, 0, -1):
         found[dice] = None
-        for points in range(max(plan.stakes.least, HIGHEST_THRESHOLD), 0, -STEP):
+        for points in range(max(plan.stakes.least, _HIGHEST_THRESHOLD), 0, -STEP):
             if plan.value(points, dice) > plan.bank(points, dice):
                 break
             found[dice] = points

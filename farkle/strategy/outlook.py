@@ -164,6 +164,7 @@ def _race_stakes(rules: Rules, table: Table) -> Work[Stakes]:
         rivals[next_place] = next_up._replace(distance=next_up.distance - gain)
         return race.chance(rivals, place)
 
+    @cache
     def bank(points: int, gain: int = 0) -> float:
         banked = Seat(seat.total + points, seat.on_board or points > 0)
         return against(gain)(prices.distance(banked))

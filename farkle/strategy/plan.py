@@ -10,7 +10,8 @@ from farkle.strategy.sweep import BARRED, WIDTH, Tree, roll_trees, roll_value, r
 from farkle.strategy.work import Work
 
 _LEVELS_IN_A_SLICE = 48
-_ROLLS_IN_A_SLICE = 64
+_ROLLS_IN_A_SLICE = 96
+_BANKS_IN_A_SLICE = 72
 
 Outcomes = dict[tuple[int, int], float]
 """The chance of each bank, by its points and dice left. A farkle is (0, 0)."""
@@ -67,22 +68,22 @@ class Plan:
     def outcomes(
         self, points: int, dice: int, *, must_roll: bool = True, negligible: float = 1e-9
     ) -> Work[Outcomes]:
-        """Follow the plan from a state to every way the turn can end."""
+        """Follow the plan to every way the turn can end. It stops at a negligible state."""
         ends: Outcomes = defaultdict(float)
         reached: dict[int, float] = defaultdict(float)
         first = self._base(points) + dice - 1
         reached[first], rolls = 1.0, 0
         for state in range(first, self.levels * WIDTH):
-            if (chance := reached.pop(state, 0.0)) < negligible:
+            if reached.get(state, 0.0) < negligible:
                 continue
-            total, left = self._state(state)
-            if (must_roll and state == first) or self._values[state] > self.bank(total, left):
-                ends[0, 0] += chance * self.trees[left - 1].risk
+            if (must_roll and state == first) or self._values[state] > self.bank(
+                *self._state(state)
+            ):
+                chance = reached.pop(state)
+                ends[0, 0] += chance * self.trees[state % WIDTH].risk
                 self._spread(state, chance, reached)
                 if (rolls := rolls + 1) % _ROLLS_IN_A_SLICE == 0:
                     yield None
-            else:
-                ends[total, left] += chance
         for state, chance in reached.items():
             total, left = self._state(state)
             ends[(total, left) if total >= self.stakes.least else (0, 0)] += chance
@@ -113,11 +114,12 @@ class Plan:
         values = self._values = [BARRED] * ((self.levels + max(gains)) * WIDTH)
         # A combination can be worth thousands of levels, most of which no keep lands on.
         landed = set[int]().union(*(range(gain, gain + self.levels) for gain in gains))
+        stakes = self.stakes
+        in_a_slice = _BANKS_IN_A_SLICE // (WIDTH if stakes.offering else 1)
         for seen, level in enumerate(landed, 1):
             values[level * WIDTH : (level + 1) * WIDTH] = self._banks(level)
-            if seen % (2 * _LEVELS_IN_A_SLICE) == 0:
+            if seen % in_a_slice == 0:
                 yield None
-        stakes = self.stakes
         for top in range(self.levels, 0, -_LEVELS_IN_A_SLICE):
             levels = (max(top - _LEVELS_IN_A_SLICE, 0), top)
             sweep(self.trees, values, levels, stakes.farkle, stakes.ceiling, self._best)

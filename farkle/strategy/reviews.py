@@ -122,8 +122,7 @@ def _review(rules: Rules, ledger: tuple[Line, ...], table: Table) -> Work[Review
         swings.append(_Swing(line, now, after, mistakes))
         history += swings[-1:] if line.scored else []
         now = after
-        if done % 16 == 15:
-            yield share
+        yield share
     accounts = []
     for player in range(len(table.seats)):
         accounts.append(_account(player, start, now, swings))

@@ -11,6 +11,16 @@ from farkle.strategy import choose, takes_piggyback
 
 BOX = PRESETS["box"]
 SOLVED = ("box", "box-1000", "ten-thousand", "standard", "kingdom-come")
+ODD_RULES = [
+    replace(BOX, target=1_000_000),
+    replace(BOX, target=50, opening=0),
+    replace(BOX, target=50, opening=100_000),
+    replace(BOX, minimum_bank=100_000, farkle_penalty=100_000),
+    replace(BOX, three_ones=100_000, big_sets="double", straight=100_000, target=1_000_000),
+    replace(BOX, no_score_roll=100_000, three_pairs=100_000, piggyback=True, wipe_out=True),
+    replace(PRESETS["zilch"], must_roll_hot_dice=True, exact_finish=True, target=300),
+    replace(BOX, three_ones=0, big_sets="none", dice=5, wipe_out=True, target=50),
+]
 
 
 def seated(totals, rules=BOX, up=0):

@@ -78,4 +78,5 @@ def test_the_guide_says_what_keeping_fewer_dice_gains():
     box = finish(guide(BOX))
     restraint = next(found for found in box.restraints if found.greedy.dice == (1, 5))
     assert restraint.better.dice == (1,)
-    assert restraint.gain == box.worth(100, 5) - box.worth(150, 4) > 0
+    assert restraint.gain == pytest.approx(box.gain(100, 5) - box.gain(150, 4) - 50)
+    assert box.gain(350, 3) > 0 > box.gain(400, 3)

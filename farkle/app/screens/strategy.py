@@ -1,0 +1,59 @@
+"""How to play the rules in force, with a cheat sheet to print."""
+
+import sys
+import time
+
+from farkle.app.reading import read_points
+from farkle.app.rule_subject import subject_rules
+from farkle.app.slices import SLICE_SECONDS
+from farkle.app.strategy_charts import charts
+from farkle.app.visit import Visit, action, background
+from farkle.engine.errors import InputError
+from farkle.engine.limits import MOST_POINTS
+from farkle.engine.rules import Rules
+from farkle.engine.words import figure, percent
+from farkle.strategy.guide import reach_chances
+from farkle.strategy.work import finish
+
+
+def show(visit: Visit) -> str:
+    """Draw the page, or say that it is on its way."""
+    named = subject_rules(visit)
+    if not _is_ready(named.rules):
+        visit.later("strategy.prepare")
+        return visit.render("strategy.html", "Strategy", charts=None)
+    return visit.render(
+        "strategy.html",
+        "Strategy",
+        subtitle=named.title,
+        piggyback=named.rules.piggyback,
+        charts=finish(charts(named.rules)),
+    )
+
+
+@background
+def prepare(visit: Visit) -> None:
+    """Do one more slice, and draw the page once all is done."""
+    if visit.view.screen == "strategy" and not _is_ready(subject_rules(visit).rules):
+        visit.redraw = False
+        visit.later("strategy.prepare")
+
+
+@action
+def ask(visit: Visit) -> None:
+    """Give the chance of reaching a typed score in one turn."""
+    view = visit.view
+    view.message_field, view.form["answer"] = "score", ""
+    score = read_points(view.form.get("score", ""))
+    if not 0 < score <= MOST_POINTS:
+        raise InputError(f"Enter a score from 1 to {figure(MOST_POINTS)}.")
+    (chance,) = finish(reach_chances(subject_rules(visit).rules, (score,)))
+    # Hot dice put any score within reach, even where the chance is too small for a float.
+    chance = max(chance, sys.float_info.min)
+    answer = f"The chance of {figure(score)} or more in one turn is {percent(chance, 1)}."
+    view.form["answer"] = visit.announcement = answer
+
+
+def _is_ready(rules: Rules) -> bool:
+    deadline = time.perf_counter() + SLICE_SECONDS
+    return all(time.perf_counter() < deadline for _ in charts(rules))
