@@ -1,12 +1,13 @@
-"""The editor's fields, read as rules."""
+"""The editor's fields, read as rules and laid out as rows."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from farkle.app.reading import read_points
-from farkle.app.rule_questions import QUESTIONS, Question
+from farkle.app.rule_questions import QUESTIONS, SECTIONS, Change, Question
 from farkle.engine.errors import InputError
 from farkle.engine.rules import Rules, rule_faults
+from farkle.engine.words import figure
 
 
 class Edited(NamedTuple):
@@ -15,6 +16,16 @@ class Edited(NamedTuple):
     rules: Rules
     values: Mapping[str, Any]
     faults: Mapping[str, str]
+
+
+class Row(NamedTuple):
+    """A rule as the editor shows it. `was` is the preset's answer, if that is different."""
+
+    question: Question
+    value: object
+    typed: str
+    was: str
+    fault: str
 
 
 def edited(start: Rules, form: Mapping[str, str]) -> Edited:
@@ -34,6 +45,22 @@ def edited(start: Rules, form: Mapping[str, str]) -> Edited:
         # Only an exact finish ties one field to another.
         sound["exact_finish"] = False
     return Edited(Rules(**sound), values, faults)
+
+
+def sections(now: Edited, form: Mapping[str, str], changed: list[Change]) -> dict[str, list[Row]]:
+    """Lay out the rules that matter. Only the faults listed in the form's 'faulted' are shown."""
+    was = {change.question.name: change.was for change in changed}
+    faults = {name: now.faults.get(name, "") for name in form.get("faulted", "").split()}
+
+    def row(question: Question) -> Row:
+        name, value = question.name, now.values[question.name]
+        typed = form.get(name, figure(value)) if question.free else ""
+        return Row(question, value, typed, was.get(name, ""), faults.get(name, ""))
+
+    return {
+        title: [row(question) for question in section if question.matters(now.values)]
+        for title, section in SECTIONS.items()
+    }
 
 
 def _read(question: Question, text: str) -> object:

@@ -1,5 +1,6 @@
 """A roll on trial: every way to read it, which way wins, and why."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from farkle.engine.combinations import Dice
@@ -7,6 +8,13 @@ from farkle.engine.presets import PRESET_TITLES, PRESETS
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import Keep, best_keep, checked_dice, is_toxic, keeps, readings, without
 from farkle.engine.words import NUMBER_WORDS, dice_count, faces, figure
+
+
+def working(keep: Keep) -> str:
+    """Show a reading with its sum, as in 'Three 1s and two 5s: 300 + 100'."""
+    terms = [figure(part.points * times) for part, times in Counter(keep.parts).items()]
+    words = keep.reading.capitalize()
+    return f"{words}: {' + '.join(terms)}" if len(terms) > 1 else words
 
 
 class Way(NamedTuple):
@@ -59,7 +67,8 @@ def _why_it_wins(ways: list[Way], rules: Rules) -> list[str]:
                 f"Keeping {faces(others[0].keep.dice)} scores the same, but this {gain}."
             )
     reasons += [
-        f"Keeping every die as {way.keep.reading} is also legal: only {figure(way.keep.points)}, but hot dice."
+        f"Keeping every die as {way.keep.reading} is also allowed: only"
+        f" {figure(way.keep.points)}, but hot dice."
         for way in others
         if not way.left
     ]

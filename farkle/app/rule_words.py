@@ -8,10 +8,14 @@ from farkle.engine.rules import Rules
 from farkle.engine.words import NUMBER_WORDS, counted, figure
 
 _ENDINGS = {
-    "last-turn": "When someone reaches {}, everyone else has one last turn, and the highest total wins.",
-    "equal-turns": "When someone reaches {}, the round is finished, and the highest total wins.",
+    "last-turn": "When someone reaches {}, the others have one last turn. The highest total wins.",
+    "equal-turns": "When someone reaches {}, the round is finished. The highest total wins.",
     "at-once": "The first to reach {} wins at once.",
 }
+_PIGGYBACK = (
+    "Once on the board, you may start from the points and leftover dice that the last player"
+    " banked. You must roll before banking, and they keep their points."
+)
 
 
 def a_turn(rules: Rules) -> list[str]:
@@ -37,11 +41,7 @@ def how_to_play(rules: Rules) -> list[str]:
         (rules.opening, f"To get on the board, bank {figure(rules.opening)} or more in one turn."),
         (rules.minimum_bank, f"Every bank must be {figure(rules.minimum_bank)} or more."),
         (rules.toxic_twos, "Four or more 2s in one roll are a farkle."),
-        (
-            rules.piggyback,
-            "Once on the board, you may start from the points and leftover dice that the last"
-            " player banked. You must roll before banking, and they keep their points.",
-        ),
+        (rules.piggyback, _PIGGYBACK),
         (rules.wipe_out, "A third farkle in a row sets your total to zero."),
         (
             rules.farkle_penalty and not rules.wipe_out,

@@ -34,10 +34,11 @@ def to_json(data: object) -> str:
 
 
 def from_json(text: str | bytes, what: str) -> object:
-    """Parse JSON in any Unicode encoding. `what` names it in a message, as in 'This backup'."""
+    """Parse JSON in UTF-8 or UTF-16. `what` names it in a message, as in 'This backup'."""
     try:
         if isinstance(text, bytes):
-            text = text.decode(json.detect_encoding(text))
+            # The encodings are named here because the build ships only those that the app names.
+            text = text.decode("utf-16" if json.detect_encoding(text) == "utf-16" else "utf-8-sig")
         if _is_too_deep(text):
             raise InputError(f"{what} is nested more than {MOST_NESTING} deep.")
         return json.loads(text)

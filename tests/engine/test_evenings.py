@@ -44,9 +44,7 @@ class Evening(RuleBasedStateMachine):
             return
         mover, *others = upcoming(before)
         assert all(after.totals[name] == before.totals[name] for name in others)
-        if before.table.final:
-            assert sorted(upcoming(after)) == sorted(others)
-        elif after.table.final and after.rules.ending == "last-turn":
+        if before.table.final or (after.table.final and after.rules.ending == "last-turn"):
             assert sorted(upcoming(after)) == sorted(others)
         if not self.reseated() and not after.table.final:
             assert upcoming(after) == [*others, mover]

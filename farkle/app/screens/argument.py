@@ -2,7 +2,7 @@
 
 from farkle.app.reading import read_dice
 from farkle.app.rule_subject import subject_rules
-from farkle.app.rule_verdict import Verdict, judge
+from farkle.app.rule_verdict import Verdict, judge, working
 from farkle.app.visit import Visit, action
 from farkle.engine.combinations import Dice
 from farkle.engine.errors import FarkleError, RuleError
@@ -23,6 +23,7 @@ def show(visit: Visit) -> str:
         roll=roll,
         spaces=range(named.rules.dice - len(roll)),
         verdict=verdict,
+        working=working,
         fault=fault,
         examples=[example[: named.rules.dice] for example in EXAMPLES],
     )

@@ -4,16 +4,16 @@ The screen's subject is the rules that it started from, and its form holds each 
 With no game open every change applies to the next game at once. A game's rules wait for review.
 """
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Iterable
 
 from farkle.app.rule_charts import odds_rows, odds_table, scoring_chart
-from farkle.app.rule_form import Edited, edited
-from farkle.app.rule_questions import QUESTIONS, SECTIONS, Question, changes
+from farkle.app.rule_form import Edited, edited, sections
+from farkle.app.rule_questions import QUESTIONS, changes
 from farkle.app.rule_subject import Named, in_a_game, subject_rules, use_for_new_games
 from farkle.app.rule_words import caveat, described, saved_name
 from farkle.app.visit import Visit, action, background
 from farkle.engine.errors import RuleError
+from farkle.engine.limits import MOST_NAME_LENGTH
 from farkle.engine.names import checked_name, name_key, tidy
 from farkle.engine.presets import PRESET_TITLES, PRESETS, nearest_preset
 from farkle.engine.rules import Rules
@@ -23,23 +23,12 @@ _TYPING_PAUSE_MS = 700
 _SAVED = "saved:"
 
 
-class Row(NamedTuple):
-    """A rule as the editor shows it. `was` is the preset's answer, if that is different."""
-
-    question: Question
-    value: object
-    typed: str
-    was: str
-    fault: str
-
-
 def show(visit: Visit) -> str:
     """Draw the questions, and the chart and odds that follow from the answers."""
     fresh, form = not visit.view.form, visit.view.form
     start, now = _start(visit), _edited(visit)
     preset, saved = nearest_preset(start.rules), visit.library.house_rules()
     changed = changes(now.rules, PRESETS[preset])
-    was = {change.question.name: change.was for change in changed}
     name = form.setdefault("name", start.name)
     taken = _saved_as(name, saved)
     return visit.render(
@@ -54,14 +43,7 @@ def show(visit: Visit) -> str:
         caveat=caveat(preset),
         changed=changed,
         fresh=fresh,
-        sections={
-            title: [
-                _row(question, now, form, was)
-                for question in section
-                if question.matters(now.values)
-            ]
-            for title, section in SECTIONS.items()
-        },
+        sections=sections(now, form, changed),
         chart=scoring_chart(now.rules),
         odds=odds_table(now.rules),
         full_roll=odds_rows(now.rules)[-1],
@@ -150,7 +132,7 @@ def save(visit: Visit) -> None:
     if _is_sound(visit):
         visit.view.message_field = "name"
         name = checked_name(visit.view.form.get("name", ""))
-        if _saved_as(name, dict.fromkeys(PRESET_TITLES.values())):
+        if _saved_as(name, PRESET_TITLES.values()):
             raise RuleError(f"“{name}” is the name of a preset. Choose another.")
         named = Named(name, _edited(visit).rules)
         visit.library.save_house_rules(*named)
@@ -200,7 +182,7 @@ def _edited(visit: Visit) -> Edited:
 
 def _named(visit: Visit) -> Named:
     rules = _edited(visit).rules
-    typed = tidy(visit.view.form.get("name", ""))
+    typed = tidy(visit.view.form.get("name", ""))[:MOST_NAME_LENGTH]
     return Named(typed or saved_name(rules, visit.library.house_rules()), rules)
 
 
@@ -240,12 +222,5 @@ def _tell(visit: Visit, message: str) -> None:
     visit.view.form["news"] = visit.announcement = message
 
 
-def _saved_as(name: str, saved: Mapping[str, Rules | None]) -> str:
+def _saved_as(name: str, saved: Iterable[str]) -> str:
     return next((known for known in saved if name_key(known) == name_key(name)), "")
-
-
-def _row(question: Question, now: Edited, form: Mapping[str, str], was: Mapping[str, str]) -> Row:
-    name, value = question.name, now.values[question.name]
-    typed = form.get(name, figure(value)) if question.free else ""
-    fault = now.faults.get(name, "") if name in form.get("faulted", "").split() else ""
-    return Row(question, value, typed, was.get(name, ""), fault)

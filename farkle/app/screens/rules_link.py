@@ -1,7 +1,6 @@
 """Rules that arrive by link. Nothing is saved until they are accepted, and nothing is replaced."""
 
 from collections.abc import Mapping
-from itertools import chain, count
 
 from farkle.app.links import read_named_rules
 from farkle.app.rule_charts import scoring_chart
@@ -10,7 +9,6 @@ from farkle.app.rule_subject import Named, in_a_game, subject_rules, use_for_new
 from farkle.app.rule_words import how_to_play, saved_name
 from farkle.app.visit import Visit, decisive
 from farkle.engine.limits import MOST_NAME_LENGTH
-from farkle.engine.names import name_key, tidy
 from farkle.engine.presets import PRESET_TITLES, PRESETS, nearest_preset
 from farkle.engine.rules import Rules
 
@@ -32,7 +30,7 @@ def show(visit: Visit) -> str:
         preset_title=PRESET_TITLES[preset],
         changed=changes(named.rules, PRESETS[preset]),
         known_as=_known_as(named.rules, saved),
-        save_as=_free_name(named.name, saved),
+        save_as=visit.library.free_rules_name(named.title),
         in_a_game=in_a_game(visit),
         chart=scoring_chart(named.rules),
         sentences=how_to_play(named.rules),
@@ -42,9 +40,10 @@ def show(visit: Visit) -> str:
 @decisive
 def accept(visit: Visit) -> None:
     """Save the rules unless they are here already, and with the value 'use', choose them."""
-    (name, rules), saved = subject_rules(visit), visit.library.house_rules()
-    known_as = _known_as(rules, saved)
-    name = known_as or _free_name(name, saved)
+    named = subject_rules(visit)
+    rules = named.rules
+    known_as = _known_as(rules, visit.library.house_rules())
+    name = known_as or visit.library.free_rules_name(named.title)
     if not known_as:
         visit.library.save_house_rules(name, rules)
     news = f"“{name}” is saved."
@@ -58,12 +57,3 @@ def accept(visit: Visit) -> None:
 def _known_as(rules: Rules, saved: Mapping[str, Rules]) -> str:
     presets = {PRESET_TITLES[key]: preset for key, preset in PRESETS.items()}
     return saved_name(rules, saved) or saved_name(rules, presets)
-
-
-def _free_name(wanted: str, saved: Mapping[str, Rules]) -> str:
-    """Add a number to a name that other rules have."""
-    wanted = tidy(wanted) or "Shared rules"
-    taken = set(map(name_key, [*saved, *PRESET_TITLES.values()]))
-    endings = chain([""], (f" ({number})" for number in count(2)))
-    names = (wanted[: MOST_NAME_LENGTH - len(ending)].rstrip() + ending for ending in endings)
-    return next(name for name in names if name_key(name) not in taken)
