@@ -28,6 +28,9 @@ const digest = (text) =>
 class FarkleKeeper extends HTMLElement {
   static observedAttributes = ["tool", ...OPTIONS];
 
+  /** The permissions that a frame needs. */
+  allow = "clipboard-write; screen-wake-lock; web-share";
+
   #box = make("div");
   #frame;
   #game;
@@ -119,12 +122,14 @@ class FarkleKeeper extends HTMLElement {
     if (this.#frame) return;
     const id = `${digest(location.host + location.pathname)}-${this.#game}`;
     const src = `${this.src}&${new URLSearchParams({ id, fit: this.leastHeight })}`;
-    const allow = "clipboard-write; screen-wake-lock; web-share";
     const hadFocus = this.shadowRoot.activeElement;
-    this.#frame = make("iframe", { src, allow, title: this.label });
+    this.#frame = make("iframe", { src, allow: this.allow, title: this.label });
     this.#box.replaceChildren(this.#frame);
     this.#watcher.disconnect();
-    if (hadFocus) this.#frame.focus({ preventScroll: true });
+    if (!hadFocus) return;
+    this.#frame.focus({ preventScroll: true });
+    // A page from another origin arrives without the focus that its frame has.
+    this.#frame.onload = () => this.shadowRoot.activeElement?.contentWindow?.focus();
   }
 
   #hear = ({ source, origin, data }) => {

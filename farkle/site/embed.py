@@ -13,9 +13,9 @@ from farkle.site.pages import add_page, inline_styles
 from farkle.site.project import STATIC
 
 # The pixels that a host page sets aside, so that nothing moves when the frame loads.
-HEIGHTS = {"keeper": 740, "helper": 560, "odds": 420, "chart": 1100}
+HEIGHTS = {"keeper": 760, "helper": 560, "odds": 420, "chart": 1100}
 PLAYERS = {"usual": 2, "most": MOST_PLAYERS, "height": 52}
-PANEL_FRAME, PANEL_ROW, PANEL_NOTE = 150, 42, 40
+PANEL_FRAME, PANEL_ROW, PANEL_NOTE = 150, 50, 40
 PANEL_TOOLS = ("odds", "chart")
 
 

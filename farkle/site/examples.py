@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from farkle.app.hand import positions
 from farkle.engine.combinations import Dice
-from farkle.engine.errors import RuleError
 from farkle.engine.game import Game
 from farkle.engine.presets import PRESET_TITLES, PRESETS
 from farkle.engine.rules import STEP, Rules
@@ -38,7 +37,6 @@ class Roll(NamedTuple):
     keep: Keep
     after: Turn
     risk: float
-    may_bank: bool
 
 
 class Choice(NamedTuple):
@@ -67,7 +65,7 @@ def played(rolls: tuple[tuple[Dice, Dice], ...]) -> list[Roll]:
         turn, chosen = game.turn, positions(kept, roll)
         shown = [(face, at in chosen) for at, face in enumerate(roll)]
         risk = float(farkle_chance(turn.dice, BOX))
-        found.append(Roll(shown, readings(kept, BOX)[0], turn, risk, _may_bank(game)))
+        found.append(Roll(shown, readings(kept, BOX)[0], turn, risk))
     return found
 
 
@@ -133,11 +131,3 @@ def _traits(rules: Rules) -> list[str]:
         f"a final round at {figure(rules.target)}": rules.ending == "last-turn",
     }
     return [trait for trait, holds in traits.items() if holds]
-
-
-def _may_bank(game: Game) -> bool:
-    try:
-        game.bank()
-    except RuleError:
-        return False
-    return True

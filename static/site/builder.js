@@ -27,9 +27,17 @@ function update() {
     if (name in options) preview.setAttribute(name, options[name]);
     else preview.removeAttribute(name);
   }
-  const { src, label, leastHeight: height } = preview;
+  const { src, allow, label, leastHeight: height } = preview;
   const keeper = tag("farkle-keeper", { ...options, style: `display:block;height:${height}px` });
-  const frame = { src, title: label, width: "100%", height, loading: "lazy", style: "border:0" };
+  const frame = {
+    src,
+    allow,
+    title: label,
+    width: "100%",
+    height,
+    loading: "lazy",
+    style: "border:0",
+  };
   const loader = tag("script", { src: script, defer: "" }).replace('defer=""', "defer");
   document.getElementById("snippet").value = `${loader}\n${keeper}`;
   document.getElementById("bare").value = tag("iframe", frame);

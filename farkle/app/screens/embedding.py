@@ -75,7 +75,7 @@ def app_link(url: str, rules: Rules) -> str:
 
 @action
 def pack(visit: Visit) -> None:
-    """Have this reply carry a long game's link."""
+    """Make a long game's link, and keep it on offer until the next move."""
     visit.view.form["packed"] = "yes"
     visit.announcement = "The link is ready."
     visit.focus = "way-out"
@@ -88,8 +88,9 @@ def _options(visit: Visit) -> Options:
 def _link(visit: Visit) -> str:
     if visit.view.game in ("", PRACTICE):
         return app_link(visit.page.url, visit.library.settings.rules)
-    requested = visit.view.form.pop("packed", None)
-    if requested or len(visit.game.events) <= MOST_EVENTS_LINKED:
+    if visit.played_from:
+        visit.view.form.pop("packed", None)
+    if "packed" in visit.view.form or len(visit.game.events) <= MOST_EVENTS_LINKED:
         return game_link(visit.page.url, visit.sitting)
     return ""
 

@@ -1,0 +1,98 @@
+"""The article says what the engine says, and its prose fits its figures."""
+
+import json
+import re
+from html import unescape
+
+import pytest
+from PIL import Image
+
+from farkle.site import examples
+from farkle.site.article import add_article
+from farkle.site.files import Site
+
+
+def article():
+    site = Site()
+    add_article(site)
+    return site.files["rules/index.html"].decode()
+
+
+@pytest.fixture(scope="module")
+def html():
+    return article()
+
+
+def meta(html, name):
+    found = re.search(f'<meta (?:name|property)="{name}" content="([^"]*)"', html)
+    return found and found[1]
+
+
+@pytest.mark.parametrize(
+    "known",
+    [
+        "Each 1 is worth 100 and each 5 is worth 50",
+        "Three 1s 300 1,000",
+        "four 2s are 400 and four 6s are 1,200",
+        "Three 2s and a 5 add 250",
+        "350 is short of 500",
+        "a 67% chance of losing the lot",
+        "banks 600",
+        "the first wins 53% of games",
+        "Ben wins 8,900 +1,300 10,200",
+        "150 for a 5, then two 5s",
+        "500 for three 5s in one roll",
+        "Two triplets counts 2,500 Three pairs 1,500 Three 2s and three 3s 500",
+        "Three 1s and a 1 counts 1,100",
+        "four 6s for 1,200, with two dice left, or three pairs for 750",
+        "6 dice 2.3% 8.4%",
+        "a turn averages 542 points",
+        "raises the risk of six dice to 3.1%",
+        "as players commonly report them",
+    ],
+)
+def test_known_answers(html, known):
+    assert known in " ".join(unescape(re.sub("<[^>]*>", " ", html)).split())
+
+
+def test_the_worked_turn_goes_as_it_is_told():
+    rolls = examples.played(examples.WORKED_TURN)
+    assert [(roll.after.points, roll.after.hot) for roll in rolls] == [
+        *((100, False), (350, False), (400, True), (600, False))
+    ]
+
+
+def test_the_advice_holds():
+    assert examples.bank_from(examples.BOX) == {6: 16800, 5: 2800, 4: 950, 3: 400, 2: 250, 1: 300}
+    ranked = [choice.keep.dice for choice in examples.choices((1, 5, 2, 3, 3, 6))]
+    assert ranked == [(1,), (5,), (1, 5)]
+
+
+def test_every_link_leads_somewhere(html, site):
+    for address in re.findall('(?:href|src)="([^"]*)"', html):
+        path, _, fragment = address.partition("#")
+        assert (site / "rules" / path).exists() if path else f'id="{fragment}"' in html, address
+
+
+def test_it_has_metadata_for_search_and_previews(html, site):
+    assert 70 < len(meta(html, "description")) <= 160
+    data = json.loads(re.search(r'ld\+json">(.*?)</script>', html)[1])
+    assert data["headline"] == meta(html, "og:title") == re.search("<title>(.*?)<", html)[1]
+    with Image.open(site / "rules" / "preview.png") as picture:
+        assert picture.size == (1200, 630)
+
+
+@pytest.mark.parametrize(
+    ("environment", "home"),
+    [
+        ({"SITE_URL": "https://club.example/dice"}, "https://club.example/dice/"),
+        ({"NETLIFY": "true", "URL": "https://dice.example"}, "https://dice.example/"),
+        ({"URL": "https://unrelated.example"}, None),
+    ],
+)
+def test_previews_use_the_sites_address_when_it_is_known(monkeypatch, environment, home):
+    for name in ("SITE_URL", "NETLIFY", "URL"):
+        monkeypatch.setenv(name, environment.get(name, ""))
+    html = article()
+    assert meta(html, "og:url") == (home and f"{home}rules/")
+    assert meta(html, "og:image") == f"{home or '../'}rules/preview.png"
