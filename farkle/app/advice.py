@@ -7,7 +7,7 @@ from farkle import strategy
 from farkle.engine.combinations import Dice
 from farkle.engine.game import Game
 from farkle.engine.scoring import best_keep
-from farkle.engine.words import dice_count, faces, figure, percent
+from farkle.engine.words import dice_count, figure, percent
 
 if TYPE_CHECKING:
     from farkle.app.screens.dice import Option
@@ -57,7 +57,7 @@ def _worth(game: Game, move: "Move") -> str:
 
 
 def _why(game: Game, best: "Move") -> str:
-    move = f"Keep {faces(best.keep.dice)} and {best.then}" if best.keep else best.then.title()
+    move = f"Keep {best.keep.reading}, then {best.then}" if best.keep else best.then.title()
     reason = _why_bank(game, best) if best.then == "bank" else _why_roll(game, best)
     return f"{move}: {reason}."
 

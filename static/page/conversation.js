@@ -108,7 +108,8 @@ export class Conversation {
     const { inbox, python, screen, status, store } = this.#parts;
     inbox.noteAnswer(entry);
     screen.show(reply);
-    if (store.saving) screen.remember(store.revision);
+    // The tab in use is the one to reopen at, and not one that is only keeping up with it.
+    if (store.saving && entry.action !== "nav.refresh") screen.remember(store.revision);
     python.noteAnswer();
     if (entry.action === "nav.open") clearFragment();
     holdBack(reply.back);

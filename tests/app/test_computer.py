@@ -81,7 +81,7 @@ def test_hints_are_off_until_asked_for_and_say_how_exact_they_are():
 def test_hints_rank_the_keeps_and_say_why():
     tab = Tab().start("Ann", "Ben").do("hints.toggle").do("pad.switch", "dice")
     tab.do("dice.type", "152336").do("dice.enter").idle()
-    assert "Keep 1 and roll: having 5 dice to roll is worth more" in tab.text
+    assert "Keep a 1, then roll: having 5 dice to roll is worth more" in tab.text
     assert tab.text.index("100 a 1 ") < tab.text.index("150 a 1 and a 5")
 
 

@@ -103,6 +103,13 @@ def open_app(page, url):
     return settle(page)
 
 
+def follow(page, link):
+    """Opens a link to a game or to house rules, and waits until the app has taken it in."""
+    page.goto(link)
+    page.wait_for_function("() => !location.hash")
+    return settle(page)
+
+
 def reload(page):
     """Reloads the app, and waits for Python."""
     page.reload()

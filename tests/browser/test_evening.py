@@ -42,7 +42,7 @@ def test_a_whole_evening(page, new_page, server):
     for points in (500, 650, 700, 800):
         turn(page, points)
 
-    tap(page, "History", "Correct: Ben banked 650")
+    tap(page, "History", "Correct: Ben +650")
     page.get_by_role("textbox", name="It was really").fill("1 050")
     tap(page, "Save correction")
     assert totals(page) == [500, 1050, 700, 800]
@@ -113,4 +113,4 @@ def test_the_big_scoreboard_follows_another_tab_and_takes_turns(app, server):
     bank(app, 500)
     expect(board.get_by_role("heading", name="Player 2's turn")).to_be_visible()
     bank(board, 600)
-    expect(button(app, "Correct: Player 2 banked 600")).to_be_visible()
+    expect(button(app, "Correct: Player 2 +600")).to_be_visible()

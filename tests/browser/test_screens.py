@@ -5,13 +5,13 @@ import pytest
 from tests.browser.harness import axe_violations
 from tests.browser.tour import MARKUP, TEMPLATE, tour
 
-SMALL_TARGETS = """() => [...document.querySelectorAll("#app :is(button, a, input, select, summary)")]
+SMALL_TARGETS = """() => [...app.querySelectorAll("button, a, input, select, summary")]
   .map((control) => control.closest("label") ?? control)
   .filter((control) => control.checkVisibility() && getComputedStyle(control).display !== "inline")
   .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44)
-  .map((control) => `${control.offsetWidth}x${control.offsetHeight} ${control.outerHTML.slice(0, 120)}`)"""
+  .map((control) => `too small: ${control.outerHTML.slice(0, 120)}`)"""
 
-TOO_WIDE = """() => [...document.querySelectorAll("html, #app, main, .standings, .pane, .scorecard")]
+TOO_WIDE = """() => [...document.querySelectorAll("html, #app, main, main > *, .scorecard")]
   .filter((box) => box.scrollWidth > box.clientWidth + 1)
   .map((box) => `too wide: ${box.cloneNode().outerHTML}`)"""
 

@@ -46,6 +46,8 @@ def test_a_tab_that_missed_a_turn_does_not_overwrite_it(app):
     other.evaluate(DEAF)
     bank(other, 650)
     assert totals(app) == [500, 0]
+    bank(app, 700)  # Meant for the turn that has already been scored.
+    assert totals(app) == [500, 650]
     bank(app, 300)
     assert totals(app) == totals(reload(other)) == [800, 650]
 

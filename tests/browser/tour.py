@@ -5,7 +5,7 @@ from dataclasses import replace
 from farkle import PRESETS, Game
 from farkle.app.links import game_link, rules_link
 from farkle.app.sitting import new_sitting
-from tests.browser.harness import open_app, settle
+from tests.browser.harness import follow, open_app, settle
 from tests.browser.keeper import bank
 from tests.browser.player import key, roll, tap
 
@@ -27,7 +27,7 @@ def tour(page, url, names=NAMES):
 
     game = Game.start(names, RULES).bank(1050).bank(600).farkle().bank(2500).bank(500).farkle()
     game = game.roll((1, 1, 1, 5, 2, 3)).keep((5,)).roll((2, 3, 3, 4, 6)).bank(350, dice_left=3)
-    _follow(page, game_link(url, new_sitting(game.bank(750, dice_left=2))))
+    follow(page, game_link(url, new_sitting(game.bank(750, dice_left=2))))
     yield "table"
     key(page, "350").click()
     tap(page, "Bank")
@@ -45,7 +45,7 @@ def tour(page, url, names=NAMES):
     yield from _each(page, "Settle an argument", "Strategy", "Print", "House rules", "Backup")
     tap(page, "History")
     yield "history"
-    tap(page, "Correct: Ann farkled")
+    tap(page, "Correct: Ann Farkle")
     yield "correction"
     tap(page, "Back", "Back", "Big scoreboard")
     yield "board"
@@ -60,7 +60,7 @@ def tour(page, url, names=NAMES):
     yield "result"
     tap(page, "Menu")
     yield from _each(page, "Recap", "Games", "Records")
-    _follow(page, rules_link(url, replace(RULES, toxic_twos=True), names[2]))
+    follow(page, rules_link(url, replace(RULES, toxic_twos=True), names[2]))
     yield "rules link"
 
 
@@ -70,12 +70,6 @@ def _each(page, *ways):
         _idle(page)
         yield way.lower()
         tap(page, "Back")
-
-
-def _follow(page, link):
-    page.goto(link)
-    page.wait_for_function("() => !location.hash")
-    settle(page)
 
 
 def _idle(page):
