@@ -6,7 +6,7 @@ HOST ?= 127.0.0.1
 BIN := .venv/bin
 export PATH := $(CURDIR)/.tools/bin:$(PATH):/usr/sbin
 
-.PHONY: run build test lint format test-kills bench browsers clean
+.PHONY: run build test lint format test-kills bench accuracy browsers clean
 
 run: .venv/run.installed
 	$(BIN)/python -m farkle.site serve --host $(HOST) --port $(PORT)
@@ -34,6 +34,9 @@ test-kills: browsers
 
 bench: browsers bench/node_modules/.package-lock.json
 	$(BIN)/python -m bench $(ARGS)
+
+accuracy: .venv/dev.installed
+	$(BIN)/python -m bench.accuracy $(ARGS)
 
 browsers: .venv/dev.installed node_modules/.package-lock.json
 	scripts/install-browsers

@@ -7,33 +7,16 @@ from statistics import median
 from playwright.sync_api import Page
 
 from bench.lab import Lab, Row, compared
-from bench.taps import AFTER_FRAME, TIME_NEW_TOTAL, timed_tap, timed_turns
+from bench.timers import TIME_NEW_TOTAL, TIME_UNTIL_SHOWN, timed_tap, timed_turns
 from tests.app.driver import Tab
 from tests.app.evenings import exported, game_id, rolled, stored, typed_at_random
 from tests.browser.harness import open_app, reload, settle, wait_until_offline_ready
 from tests.browser.keeper import bank, button, points_field, start_game
+from tests.browser.player import tap
 
 GAMES = 2000
 RUNS = 5
 FAMILY = ("Ann", "Ben", "Cy", "Di", "Ed", "Flo")
-
-# From the next tap or choice of file until the text is drawn, with the longest wait for Python.
-TIME_UNTIL_SHOWN = f"""(text) => {{
-  {AFTER_FRAME}
-  const [root, app] = [document.documentElement, document.getElementById("app")];
-  let busySince, longest = 0;
-  const time = (resolve) => ({{ timeStamp }}) => new MutationObserver(async (_, observer) => {{
-    const now = performance.now();
-    longest = Math.max(longest, now - (busySince ?? now));
-    busySince = root.hasAttribute("data-busy") ? (busySince ?? now) : undefined;
-    if (busySince || !app.textContent.includes(text)) return;
-    observer.disconnect();
-    await afterFrame();
-    resolve({{ drawn: performance.now() - timeStamp, longest }});
-  }}).observe(root, {{ attributeFilter: ["data-busy"] }});
-  window.timing = new Promise((resolve) => ["click", "change"].forEach((kind) =>
-    addEventListener(kind, time(resolve), {{ once: true, capture: true }})));
-}}"""
 
 
 def measure(lab: Lab) -> Iterator[Row]:
@@ -58,13 +41,13 @@ def _recaps(lab: Lab) -> Iterator[Row]:
             title = f"Review of {name}, {len(game.history)} turns by dice"
             usual = len(game.names) <= 4
             yield _row(title, took, 2000 if usual else None)
-        _tap(page, "New game")
+        tap(page, "New game")
         ends = []
         for _ in range(RUNS):
             bank(start_game(reload(page)), 10_000)
             points_field(page).fill("500")
             ends.append(timed_tap(settle(page), button(page, "Bank"), TIME_NEW_TOTAL)["laidOut"])
-            _tap(page, "New game")
+            tap(page, "New game")
         yield Row("The tap that ends a game", f"{median(ends):.1f} ms")
 
 
@@ -85,15 +68,15 @@ def _many_games(lab: Lab) -> Iterator[Row]:
         for action, name in (("export", "backup"), ("export_turns", "spreadsheet")):
             took = _until(reload(page), f"[data-action='backup.{action}']", "Exported")
             yield _row(f"Export of {GAMES:,} games: {name}", took)
-            _tap(page, "Back", "Backup")
-        _tap(page, "Back", "Back")
+            tap(page, "Back", "Backup")
+        tap(page, "Back", "Back")
         for screen, text, most in (("records", "finished games", 300), ("games", "Page 1", None)):
             runs = []
             for _ in range(RUNS):
                 runs.append(_until(reload(page), f"[value={screen}]", text)["drawn"])
-                _tap(page, "Back")
+                tap(page, "Back")
             yield _row(f"Opening {screen}, {GAMES:,} games", {"drawn": median(runs)}, most)
-        _tap(page, "New game")
+        tap(page, "New game")
         start, turn = _start_and_turn(page)
     yield compared(f"Reopening with {GAMES:,} games, beside none", start, bare_start)
     yield compared(f"Scoring a turn with {GAMES:,} games, beside none", turn, bare_turn)
@@ -114,7 +97,7 @@ def _import(lab: Lab, page: Page, backup: str, report: str = "Imported:") -> dic
     file.write_text(backup, encoding="utf-8")
     if not page.locator("#file").count():
         _to_games(page)
-        _tap(page, "Backup")
+        tap(page, "Backup")
     page.evaluate(TIME_UNTIL_SHOWN, report)
     page.set_input_files("#file", file)
     return dict(page.evaluate("timing"))
@@ -122,13 +105,7 @@ def _import(lab: Lab, page: Page, backup: str, report: str = "Imported:") -> dic
 
 def _to_games(page: Page) -> None:
     while not page.locator("#screen-games").count():
-        _tap(page, next(name for name in ("Games", "Menu", "Back") if button(page, name).count()))
-
-
-def _tap(page: Page, *names: str) -> None:
-    for name in names:
-        button(page, name).first.click()
-        settle(page)
+        tap(page, next(name for name in ("Games", "Menu", "Back") if button(page, name).count()))
 
 
 def _until(page: Page, control: str, text: str) -> dict[str, float]:

@@ -5,7 +5,6 @@ import zipfile
 from pathlib import Path
 
 from farkle.app import render
-
 from farkle.site import archives, node
 from farkle.site.project import PACKAGE
 from farkle.site.serve import Handler

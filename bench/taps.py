@@ -3,74 +3,23 @@
 from collections.abc import Iterator
 from statistics import median
 
-from playwright.sync_api import Locator, Page
+from playwright.sync_api import Page
 
 from bench.lab import Lab, Row, compared, percentile_95, slow_down
+from bench.timers import TIME_ACKNOWLEDGEMENT, timed_tap, timed_turns
 from tests.browser.harness import open_app, settle, wait_until_offline_ready
-from tests.browser.keeper import ENTER_TURN, READ_TOTALS, bank, button, points_field, start_game
+from tests.browser.keeper import ENTER_TURN, bank, button, start_game
 
 TAPS = 20
 TURNS = 60
-BETWEEN_TURNS_MS = 350
 PLAYERS = 20
 LONG_GAME = 1000
-
-# A message posted from an animation frame arrives once that frame has been drawn.
-AFTER_FRAME = """const afterFrame = () => new Promise((drawn) => requestAnimationFrame(() => {
-  const { port1, port2 } = new MessageChannel();
-  port1.onmessage = drawn;
-  port2.postMessage(null);
-}));"""
-
-TIME_ACKNOWLEDGEMENT = f"""() => {{
-  {AFTER_FRAME}
-  window.timing = new Promise((resolve) => addEventListener("click", async (tap) => {{
-    await afterFrame();
-    resolve({{ drawn: performance.now() - tap.timeStamp }});
-  }}, {{ once: true }}));
-}}"""
-
-TIME_NEW_TOTAL = f"""() => {{
-  {AFTER_FRAME}
-  const totals = () => String(({READ_TOTALS})());
-  const before = totals();
-  window.timing = new Promise((resolve) => addEventListener("click", (tap) => {{
-    new MutationObserver(async (_, observer) => {{
-      if (totals() === before) return;
-      observer.disconnect();
-      document.body.offsetHeight;
-      const laidOut = performance.now() - tap.timeStamp;
-      await afterFrame();
-      resolve({{ laidOut, drawn: performance.now() - tap.timeStamp }});
-    }}).observe(document.body, {{ subtree: true, childList: true, characterData: true }});
-  }}, {{ once: true, capture: true }}));
-}}"""
-
-
-def timed_tap(page: Page, control: Locator, timer: str) -> dict[str, float]:
-    """Taps the control's middle as a finger would, and returns what the timer found."""
-    box = control.bounding_box()
-    assert box
-    page.evaluate(timer)
-    page.wait_for_timeout(20)
-    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    return dict(page.evaluate("timing"))
 
 
 def acknowledgements(page: Page, name: str) -> float:
     """The median time to the frame after a tap on the named button."""
     control = button(page, name)
     return median(timed_tap(page, control, TIME_ACKNOWLEDGEMENT)["drawn"] for _ in range(TAPS))
-
-
-def timed_turns(page: Page, points: list[int]) -> dict[str, float]:
-    """The 95th percentile of each timing, for tapping Bank on each amount."""
-    timings = []
-    for amount in points:
-        points_field(page).fill(str(amount))
-        settle(page).wait_for_timeout(BETWEEN_TURNS_MS)
-        timings.append(timed_tap(page, button(page, "Bank"), TIME_NEW_TOTAL))
-    return {name: percentile_95([timing[name] for timing in timings]) for name in timings[0]}
 
 
 def measure(lab: Lab) -> Iterator[Row]:
