@@ -7,7 +7,9 @@ from bench.lab import Lab, Row
 from bench.stock import CachedForEver, write_stock_site
 from tests.browser.harness import open_app, wait_until_offline_ready
 
-RUNS = 7
+RUNS = 9
+# Chromium keeps a site's compiled WebAssembly once a page has stayed open for a while.
+EARLIER_VISITS, STAY_MS = 3, 6000
 
 NOTE_READY = """window.ready = new Promise((resolve) => {
   const look = () => document.querySelector("[data-python=ready]") && resolve(performance.now());
@@ -22,7 +24,9 @@ def measure(lab: Lab) -> Iterator[Row]:
     with lab.own_phone() as first:
         first.context.add_init_script(NOTE_READY)
         wait_until_offline_ready(open_app(first, lab.url))
-        open_app(first, stock_url).goto("about:blank")
+        for url in [*times] * EARLIER_VISITS:
+            open_app(first, url).wait_for_timeout(STAY_MS)
+        first.goto("about:blank")
         for url in [*times] * RUNS:
             with first.context.new_page() as page:
                 page.wait_for_timeout(500)

@@ -12,6 +12,7 @@ from farkle.site.serve import Handler
 PAGE = """<!doctype html><meta charset="utf-8"><title>Stock</title><link rel="icon" href="data:,">
 <body><script type="module">
 import { PyWorker } from "./pyscript/core.js";
+await customElements.whenDefined("py-script"); // Its plugins load first.
 const version = new URL("pyodide/pyodide.mjs", location).href;
 const config = { sync_main_only: true, files: { "app.zip": "./*" } };
 const { sync } = await PyWorker("main.py", { version, config });

@@ -11,7 +11,10 @@ const beside = (name) => new URL(name, import.meta.url).href;
 // Pyodide waits for ever on a file that fails, so the page is told instead.
 const fail = (error) => postMessage({ failure: String(error) });
 
-const files = download(RUNTIME.downloads, beside, fail);
+// If the service worker supplied this script, it has Python's files too.
+const stored = performance.getEntriesByName(import.meta.url)[0]?.workerStart > 0;
+
+const files = download(RUNTIME.downloads, beside, fail, stored);
 const engine = import(beside(RUNTIME.engine));
 
 // Pyodide and PyScript ask for these files by their plain names, and they are already on the way.

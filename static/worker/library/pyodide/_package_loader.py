@@ -1,8 +1,9 @@
 """Stands in for Pyodide's package installer. The app installs no packages."""
 
-from pathlib import Path
+from collections import UserString
 
-SITE_PACKAGES = DSO_DIR = Path("/usr/lib")
+# Pyodide asks each for its `__str__`, which a real string would lose on its way to JavaScript.
+SITE_PACKAGES = DSO_DIR = UserString("/usr/lib")
 
 
 def init_loaded_packages() -> None:
