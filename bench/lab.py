@@ -85,10 +85,10 @@ class Lab:
             yield context.new_page()
 
     @contextlib.contextmanager
-    def own_phone(self) -> Iterator[Page]:
+    def own_phone(self, *flags: str) -> Iterator[Page]:
         """A blank page in a browser with a real disk cache and database."""
         launch = self._playwright.chromium.launch_persistent_context
-        with launch(self.new_folder(), **chromium_options(), **PHONE) as context:
+        with launch(self.new_folder(), **chromium_options(*flags), **PHONE) as context:
             context.set_default_timeout(120_000)
             yield context.pages[0]
 

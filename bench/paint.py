@@ -1,5 +1,6 @@
 """First contentful paint at a phone's speed: the median of runs that alternate with a bare page."""
 
+import re
 from collections.abc import Iterator
 from statistics import median
 
@@ -9,7 +10,7 @@ from bench.lab import Lab, Row, compared, slow_down
 from tests.browser.harness import open_app, wait_until_offline_ready
 from tests.browser.keeper import bank, start_game, totals
 
-RUNS = 9
+RUNS = 15
 
 FIRST_PAINT = """() => new Promise((resolve) => {
   new PerformanceObserver((list) => {
@@ -27,18 +28,23 @@ def first_paint(page: Page, url: str) -> float:
     return float(page.evaluate(FIRST_PAINT))
 
 
+def _without_styles_or_script(lab: Lab) -> str:
+    folder, page = lab.new_folder(), (lab.folder / "index.html").read_text(encoding="utf-8")
+    markup = re.sub(r"<(style|script)>.*?</\1>", "", page, flags=re.DOTALL)
+    (folder / "index.html").write_text(markup, encoding="utf-8")
+    return str(lab.serve(folder).url)
+
+
 def measure(lab: Lab) -> Iterator[Row]:
     """A first visit, and reopening a game in a new tab."""
-    times: dict[str, list[float]] = {lab.url: [], lab.bare_url: []}
+    unstyled = _without_styles_or_script(lab)
+    times: dict[str, list[float]] = {lab.url: [], unstyled: [], lab.bare_url: []}
     for url in [*times] * RUNS:
         with lab.new_phone() as page:
             times[url].append(first_paint(page, url))
-    yield compared(
-        "First visit: setup screen painted",
-        median(times[lab.url]),
-        median(times[lab.bare_url]),
-        1.25,
-    )
+    ours, markup, bare = map(median, times.values())
+    yield compared("First visit: setup screen painted", ours, bare, 1.25)
+    yield compared("The same markup with no styles and no script", markup, bare)
 
     times = {lab.url: [], lab.bare_url: []}
     with lab.own_phone() as first:

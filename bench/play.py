@@ -33,7 +33,7 @@ def measure(lab: Lab) -> Iterator[Row]:
 
 
 def _open(lab: Lab, page: Page, game: Game, controls: Iterable[str] = ()) -> None:
-    follow(page, game_link(lab.url, new_sitting(game, controls)))
+    follow(page, game_link(lab.url, new_sitting(game, controls)._replace(seed="5eed")))
 
 
 def _advice(lab: Lab, page: Page) -> Iterator[Row]:
@@ -59,7 +59,7 @@ def _computer(lab: Lab, page: Page) -> Iterator[tuple[str, float]]:
     for computers in (1, 10):
         _open(lab, page, under_way(computers + 1), ["real", *["perfect"] * computers])
         steps = ("#farkle", ""), ("#skip", "")
-        turns = [last_step(page, "#farkle", *steps) / computers for _ in range(3)]
+        turns = [last_step(page, "#farkle", *steps) / computers for _ in range(5)]
         yield f"A computer's turn with Skip, {computers + 1} players", median(turns)
 
 

@@ -5,15 +5,16 @@ from statistics import median
 
 from playwright.sync_api import Page
 
-from bench.lab import Lab, Row, compared, percentile_95, slow_down
-from bench.timers import TIME_ACKNOWLEDGEMENT, timed_tap, timed_turns
+from bench.lab import Lab, Row, compared, slow_down
+from bench.timers import TIME_ACKNOWLEDGEMENT, bare_tap, timed_tap, timed_turns
 from tests.browser.harness import open_app, settle, wait_until_offline_ready
 from tests.browser.keeper import ENTER_TURN, bank, button, start_game
 
 TAPS = 20
-TURNS = 60
+TURNS = 100
 PLAYERS = 20
 LONG_GAME = 1000
+NO_DEFERRING = "--disable-features=DeferRendererTasksAfterInput"
 
 
 def acknowledgements(page: Page, name: str) -> float:
@@ -37,6 +38,7 @@ def _acknowledgement(lab: Lab) -> Iterator[Row]:
         slow_down(page).goto(lab.url)
         loading = acknowledgements(page, "Start game")
         assert page.locator("html").get_attribute("data-python") == "loading"
+        page.unroute_all(behavior="ignoreErrors")
     yield compared("Tap acknowledged while Python loads", loading, bare, 1.25)
     with lab.new_phone() as page:
         wait_until_offline_ready(start_game(open_app(page, lab.url)))
@@ -46,14 +48,17 @@ def _acknowledgement(lab: Lab) -> Iterator[Row]:
 
 
 def _new_total(lab: Lab) -> Iterator[Row]:
+    turns = [500, 500] + [50] * (TURNS - 2)
+    with lab.own_phone(NO_DEFERRING) as page:
+        wait_until_offline_ready(start_game(open_app(page, lab.url)))
+        undeferred = timed_turns(page, turns)["laidOut"]
     with lab.own_phone() as page:
         wait_until_offline_ready(start_game(open_app(page, lab.url)))
-        early = timed_turns(page, [500, 500] + [50] * (TURNS - 2))
-        page.goto(lab.bare_url)
-        taps = [timed_tap(page, button(page, "Tap"), TIME_ACKNOWLEDGEMENT) for _ in range(TURNS)]
-    laid_out, bare = early["laidOut"], percentile_95([tap["drawn"] for tap in taps])
-    name = "Tap to the new total, 95th percentile"
+        early = timed_turns(page, turns)
+        bare = bare_tap(lab, page)
+    laid_out, name = early["laidOut"], "Tap to the new total, 95th percentile"
     yield Row(f"{name}: saved and laid out", f"{laid_out:.1f} ms", "", "16 ms", laid_out <= 16)
+    yield compared("The same if Chromium does not defer messages after a tap", undeferred, laid_out)
     yield compared(f"{name}: frame drawn, beside a bare button", early["drawn"], bare)
 
     with lab.own_phone() as page:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from farkle.app.narration import Told, need, notes, stage, tell
 from farkle.app.sitting import Sitting
 from farkle.engine.game import Game
-from farkle.engine.words import listed
+from farkle.engine.words import listed, percent
 
 
 class Row(NamedTuple):
@@ -22,7 +22,7 @@ class Row(NamedTuple):
     won: bool
     left: bool
     computer: bool
-    chance: float | None
+    chance: str
 
 
 def rows(sitting: Sitting, chances: Mapping[str, float] | None = None) -> list[Row]:
@@ -41,7 +41,7 @@ def rows(sitting: Sitting, chances: Mapping[str, float] | None = None) -> list[R
             name in winners,
             left := table.seats[player].left,
             sitting.is_computer(player),
-            chances[name] if chances and not left else None,
+            _chance(chances, name) if chances is not None and not left else "",
         )
         for player in order
     ]
@@ -64,3 +64,8 @@ def final_round_notice(game: Game) -> str:
     wants = need(game, first)
     link = " is " if wants.startswith("in ") else " "
     return f"{stage(game)}. {game.names[first]}{link}{wants}.{then}"
+
+
+def _chance(chances: Mapping[str, float], name: str) -> str:
+    """A chance that is not ready keeps its place, so that the rows don't jump."""
+    return percent(chances[name]) if chances else "…"

@@ -64,8 +64,6 @@ class Visit:
         self.redraw = True
         self.next: dict[str, object] | None = None
         self.effects: list[dict[str, object]] = []
-        self.prepared: bool | None = None
-        """Whether advice is ready, once something has asked."""
         self.played_from: Game | None = None
         """The game before this request's moves, if it made any."""
 
@@ -146,6 +144,11 @@ class Visit:
     def later(self, name: str, delay: int = 0) -> None:
         """Ask for an action once the page has been idle for `delay` ms."""
         self.next = {"action": name, "delay": delay}
+
+    def carry_on(self, name: str) -> None:
+        """Leave the screen as it is, and ask for the next slice of some work."""
+        self.redraw = False
+        self.later(name)
 
     def render(self, template: str, title: str, **context: object) -> Markup:
         """Draw a screen. Its template also gets `title`, `view` and `page`."""

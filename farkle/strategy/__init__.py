@@ -4,8 +4,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from farkle.strategy.advice import Move, Piggyback, advise, advise_piggyback, prepare
-    from farkle.strategy.chances import is_exact, win_chances
+    from farkle.strategy.advice import Move, Piggyback, advise, advise_piggyback, prepare_advice
+    from farkle.strategy.chances import is_exact, prepare_chances, win_chances
     from farkle.strategy.players import LEVELS, choose, takes_piggyback
     from farkle.strategy.points import expected_turn, long_run_turn
     from farkle.strategy.reviews import Account, Mistake, Review, review
@@ -23,7 +23,8 @@ __all__ = [
     "expected_turn",
     "is_exact",
     "long_run_turn",
-    "prepare",
+    "prepare_advice",
+    "prepare_chances",
     "review",
     "takes_piggyback",
     "win_chances",

@@ -1,6 +1,6 @@
 """Every move that is open, best first."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from farkle.engine.game import Game
@@ -9,12 +9,12 @@ from farkle.engine.rules import Rules
 from farkle.engine.scoring import Keep, keeps
 from farkle.engine.table import Table
 from farkle.engine.turn import Turn
-from farkle.strategy.chances import chances_in, plan_at, plan_from
+from farkle.strategy.chances import plan_at, plan_from
 from farkle.strategy.outlook import mover
 from farkle.strategy.plan import Plan
 from farkle.strategy.points import points_plan
 from farkle.strategy.seats import after_bank, after_farkle
-from farkle.strategy.work import Work, finish, progress
+from farkle.strategy.work import Work, finish
 
 Planner = Callable[[Rules, Table, int], Work[Plan]]
 """Gives the plan by which to rank moves at a table, from a turn total."""
@@ -64,9 +64,11 @@ def advise_piggyback(game: Game) -> Piggyback | None:
     return Piggyback(moves[0] == taking, *chances, taking.expected, fresh.expected)
 
 
-def prepare(game: Game) -> Iterator[float]:
-    """Do in short slices what advice and chances need here. Yields nothing if all is ready."""
-    return progress(_everything(game))
+def prepare_advice(game: Game) -> Work[None]:
+    """Do in short slices what advice needs here. Yields nothing if it is ready."""
+    yield from _advice(game)
+    if game.offer:
+        yield from starts(game.rules, game.table, plan_at)
 
 
 def ranked(rules: Rules, table: Table, turn: Turn, planner: Planner) -> Work[list[Move]]:
@@ -112,13 +114,6 @@ def _advice(game: Game) -> Work[tuple[Move, ...]]:
     if game.table.current is None:
         return ()
     return tuple((yield from ranked(game.rules, game.table, game.turn, plan_at)))
-
-
-def _everything(game: Game) -> Work[None]:
-    yield from chances_in(game)
-    yield from _advice(game)
-    if game.offer:
-        yield from starts(game.rules, game.table, plan_at)
 
 
 def _roll(rules: Rules, table: Table, turn: Turn, plan: Plan) -> Work[Move]:

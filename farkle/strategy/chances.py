@@ -25,7 +25,7 @@ _RARE = 1e-6
 
 def win_chances(game: Game) -> dict[str, float]:
     """Give each player's chance of winning, by name in seat order."""
-    found = finish(chances_in(game))
+    found = finish(prepare_chances(game))
     return {game.names[player]: found[player] for player in game.table.order}
 
 
@@ -41,8 +41,8 @@ def is_exact(game: Game) -> bool:
     return in_reach and (not rules.piggyback or len(table.to_play) <= 2)
 
 
-def chances_in(game: Game) -> Work[Chances]:
-    """Give the chances as the game stands, mid-turn included."""
+def prepare_chances(game: Game) -> Work[Chances]:
+    """Work out the chances as the game stands, in slices. Yields nothing if they are ready."""
     if game.turn.started:
         return (yield from _mid_turn(game.rules, game.table, game.turn))
     return (yield from chances_at(game.rules, game.table))

@@ -1,7 +1,7 @@
 """Long sums as generators that pause every few milliseconds, so that a tap never waits."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Generator, Hashable, Iterator
+from collections.abc import Callable, Generator, Hashable
 from functools import wraps
 from typing import Generic, ParamSpec, TypeVar
 
@@ -10,8 +10,6 @@ P = ParamSpec("P")
 
 Work = Generator[float | None, None, T]
 """Yields wherever it may be paused, with how far it has got if it knows, and returns its result."""
-
-_PAUSES_TO_HALF_WAY = 40
 
 
 def finish(work: Work[T]) -> T:
@@ -22,12 +20,6 @@ def finish(work: Work[T]) -> T:
     except StopIteration as done:
         result: T = done.value
         return result
-
-
-def progress(work: Work[object]) -> Iterator[float]:
-    """Turn the pauses into a figure that climbs towards 1. How many there will be is not known."""
-    for pauses, _ in enumerate(work, 1):
-        yield pauses / (pauses + _PAUSES_TO_HALF_WAY)
 
 
 def reporting(share: float, work: Work[T]) -> Generator[float, None, T]:

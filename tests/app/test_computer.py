@@ -94,3 +94,19 @@ def test_hints_weigh_a_piggyback():
 def test_the_helper_alone_advises_on_points():
     tab = Tab().go("helper").do("hints.toggle").do("dice.type", "6666").do("dice.enter").idle()
     assert "Bank: 1,000 is too much to stake on 2 dice at 44% risk." in tab.text
+
+
+def test_advice_does_not_wait_for_a_big_tables_chances():
+    tab = Tab().start(*"ABCDEFGH", rules=replace(BOX, target=8450)).do("hints.toggle")
+    tab.do("pad.switch", "dice").idle().do("dice.type", "152336").do("dice.enter")
+    assert "Keep a 1, then roll" in tab.text
+    assert "A 0 … to win" in tab.text
+    assert "…" not in tab.idle().text
+
+
+def test_chances_are_shown_before_the_computer_pauses():
+    tab = Tab().start(*"ABC", rules=replace(BOX, target=8350), controls=["easy"]).do("hints.toggle")
+    while not tab.reply["later"]["delay"]:
+        tab.do(tab.reply["later"]["action"])
+    assert "% to win" in tab.text
+    assert tab.game.events == ()

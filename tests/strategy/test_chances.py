@@ -1,11 +1,12 @@
 from dataclasses import replace
 from functools import cache
+from itertools import islice
 from random import Random
 
 import pytest
 
 from farkle import PRESETS, Game
-from farkle.strategy import advise, duel, is_exact, prepare, win_chances
+from farkle.strategy import advise, duel, is_exact, prepare_advice, prepare_chances, win_chances
 from farkle.strategy.guide import reach_chances
 from farkle.strategy.work import finish
 from tests.strategy.helpers import (
@@ -177,5 +178,9 @@ def test_a_lead_counts_for_less_in_a_longer_game():
 
 def test_prepare_leaves_nothing_to_do():
     game = Game.start("ABC", replace(BOX, target=7350)).roll((1, 5, 2, 3, 3, 6))
-    assert len(list(prepare(game))) > 20
-    assert list(prepare(game)) == list(prepare(game.keep((1,)))) == []
+    slices = 0
+    while list(islice(prepare_advice(game), 1)):
+        slices += 1
+    assert slices > 20
+    finish(prepare_chances(game))
+    assert list(prepare_chances(game)) == list(prepare_advice(game.keep((1,)))) == []

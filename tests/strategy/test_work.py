@@ -1,6 +1,6 @@
 import pytest
 
-from farkle.strategy.work import finish, progress, remembered
+from farkle.strategy.work import finish, remembered
 
 
 def counting(most):
@@ -43,9 +43,3 @@ def test_a_failure_is_not_remembered_as_a_result():
     for _ in range(2):
         with pytest.raises(ZeroDivisionError):
             finish(count(0))
-
-
-def test_progress_climbs_towards_one():
-    shares = list(progress(counting(1)[0](500)))
-    assert shares == sorted(set(shares))
-    assert 0 < shares[0] < 0.1 < 0.9 < shares[-1] < 1

@@ -3,7 +3,7 @@
 from farkle import strategy
 from farkle.app import screen_dice
 from farkle.app.hand import positions
-from farkle.app.slices import SLICE_SECONDS, is_ready
+from farkle.app.slices import SLICE_SECONDS, is_done
 from farkle.app.visit import Visit, action, background
 from farkle.engine.errors import RuleError
 from farkle.engine.game import Game
@@ -14,7 +14,10 @@ PAUSE_MS = 900
 
 def schedule(visit: Visit) -> None:
     """Ask for the next step once there has been time to read this one."""
-    visit.later("computer.step", 0 if visit.view.hurry else PAUSE_MS)
+    if visit.view.hurry:
+        visit.later("computer.step")
+    elif not visit.next:  # Chances that are being worked out come first, and then draw again.
+        visit.later("computer.step", PAUSE_MS)
 
 
 @action
@@ -29,9 +32,8 @@ def step(visit: Visit) -> None:
     if not _is_up(visit):
         return
     game = visit.game
-    if not is_ready(game, SLICE_SECONDS):
-        visit.redraw = False
-        visit.later("computer.step")
+    if not is_done(strategy.prepare_advice(game), SLICE_SECONDS):
+        visit.carry_on("computer.step")
         return
     level = visit.sitting.control(game.table.current)
     if game.offer and strategy.takes_piggyback(game, level):

@@ -1,16 +1,14 @@
 """How to play the rules in force, with a cheat sheet to print."""
 
 import sys
-import time
 
 from farkle.app.reading import read_points
 from farkle.app.rule_subject import subject_rules
-from farkle.app.slices import SLICE_SECONDS
+from farkle.app.slices import SLICE_SECONDS, is_done
 from farkle.app.strategy_charts import charts
 from farkle.app.visit import Visit, action, background
 from farkle.engine.errors import InputError
 from farkle.engine.limits import MOST_POINTS
-from farkle.engine.rules import Rules
 from farkle.engine.words import figure, percent
 from farkle.strategy.guide import reach_chances
 from farkle.strategy.work import finish
@@ -19,7 +17,7 @@ from farkle.strategy.work import finish
 def show(visit: Visit) -> str:
     """Draw the page, or say that it is on its way."""
     named = subject_rules(visit)
-    if not _is_ready(named.rules):
+    if not is_done(charts(named.rules), SLICE_SECONDS):
         visit.later("strategy.prepare")
         return visit.render("strategy.html", "Strategy", charts=None)
     return visit.render(
@@ -34,9 +32,9 @@ def show(visit: Visit) -> str:
 @background
 def prepare(visit: Visit) -> None:
     """Do one more slice, and draw the page once all is done."""
-    if visit.view.screen == "strategy" and not _is_ready(subject_rules(visit).rules):
-        visit.redraw = False
-        visit.later("strategy.prepare")
+    showing = visit.view.screen == "strategy"
+    if showing and not is_done(charts(subject_rules(visit).rules), SLICE_SECONDS):
+        visit.carry_on("strategy.prepare")
 
 
 @action
@@ -52,8 +50,3 @@ def ask(visit: Visit) -> None:
     chance = max(chance, sys.float_info.min)
     answer = f"The chance of {figure(score)} or more in one turn is {percent(chance, 1)}."
     view.form["answer"] = visit.announcement = answer
-
-
-def _is_ready(rules: Rules) -> bool:
-    deadline = time.perf_counter() + SLICE_SECONDS
-    return all(time.perf_counter() < deadline for _ in charts(rules))
