@@ -26,16 +26,16 @@ ONLY_ON_DEMAND = {
 # Imported by the library as it loads, and never called: templates come compiled, and Python here
 # has no page, event loop or network. Each gets a stand-in, unless the app itself imports it.
 LEFT_OUT = {
-    *("asyncio", "urllib.request"),
+    *("asyncio", "pathlib", "urllib.request"),
     *("jinja2.bccache", "jinja2.compiler", "jinja2.lexer", "jinja2.parser"),
     *("pyscript.display", "pyscript.events", "pyscript.fetch", "pyscript.storage"),
     *("pyscript.websocket", "pyscript.workers"),
 }
 
-# The interpreter and Pyodide import these from C and JavaScript, so no source shows it.
+# The interpreter, Pyodide and PyScript import these from C and JavaScript, so no source shows it.
 IMPORTED_UNSEEN = [
     *("_pylong", "_strptime", "copyreg", "encodings.ascii", "encodings.latin_1", "encodings.utf_8"),
-    *("io", "json", "site", "sitecustomize", "traceback", "warnings"),
+    *("io", "json", "pathlib", "site", "sitecustomize", "traceback", "warnings"),
     *("_pyodide._future_helper", "_pyodide.docstring", "_pyodide.jsbind", "asyncio"),
     *("pyodide._package_loader", "pyodide.code", "pyodide.ffi"),
 ]
