@@ -25,7 +25,7 @@ def test_games_on_the_go_come_first_and_then_the_newest():
     over, going = won_by_first("Cy", "Di"), typed(["Ann", "Ben"], 0, 500)
     tab = Tab(stored(going, over, going, over)).go("games")
     assert listed(tab) == [game_id(number) for number in (2, 0, 3, 1)]
-    assert "Ben: 500 · Ann: 0" in tab.text
+    assert "Ben: 500 Ann: 0" in tab.text
     assert "Cy won" in tab.text
     assert opened(tab, 2).game.totals == {"Ann": 0, "Ben": 500}
     assert Tab(tab.records).state["game"] == game_id(2)

@@ -15,6 +15,25 @@ TOO_WIDE = """() => [...document.querySelectorAll("html, #app, main, main > *, .
   .filter((box) => box.scrollWidth > box.clientWidth + 1)
   .map((box) => `too wide: ${box.cloneNode().outerHTML}`)"""
 
+SPILLS = """() => [...app.querySelectorAll("tbody tr, button, .button, li")]
+  .filter((box) => getComputedStyle(box).overflow === "visible")
+  .filter((box) => box.scrollHeight > box.clientHeight + 4 || box.scrollWidth > box.clientWidth + 1)
+  .map((box) => `spills: ${box.innerText}`)"""
+
+BROKEN_WORDS = """() => {
+  const texts = document.createTreeWalker(app, NodeFilter.SHOW_TEXT), range = new Range();
+  const broken = [];
+  for (let text; (text = texts.nextNode()); ) {
+    for (const { 0: word, index } of text.data.matchAll(/(?<!\\S)[a-z]{2,10}(?!\\S)/gi)) {
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      const lines = new Set([...range.getClientRects()].map(({ top }) => top));
+      if (lines.size > 1) broken.push(`broken word: ${word}`);
+    }
+  }
+  return broken;
+}"""
+
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_axe_finds_nothing_and_names_stay_text(new_page, server, scheme):
@@ -33,12 +52,11 @@ def test_axe_finds_nothing_and_names_stay_text(new_page, server, scheme):
 @pytest.mark.parametrize(
     ("width", "height", "text_size"), [(320, 568, 100), (844, 390, 100), (390, 844, 200)]
 )
-def test_targets_are_big_enough_and_nothing_scrolls_sideways(
-    new_page, server, width, height, text_size
-):
+def test_targets_are_big_enough_and_text_fits(new_page, server, width, height, text_size):
     page = new_page(viewport={"width": width, "height": height}, reduced_motion="reduce")
     faults = []
     for screen in tour(page, server.url):
         page.evaluate(f"document.documentElement.style.fontSize = '{text_size}%'")
-        faults += [f"{screen}: {x}" for x in page.evaluate(SMALL_TARGETS) + page.evaluate(TOO_WIDE)]
+        for check in (SMALL_TARGETS, TOO_WIDE, SPILLS, BROKEN_WORDS):
+            faults += [f"{screen}: {fault}" for fault in page.evaluate(check)]
     assert faults == []

@@ -2,7 +2,7 @@
 
 from farkle.app.visit import Visit, action
 
-THEMES = {"auto": "Automatic", "light": "Light", "dark": "Dark"}
+THEMES = {"auto": "Auto", "light": "Light", "dark": "Dark"}
 
 
 def show(visit: Visit) -> str:
