@@ -93,14 +93,19 @@ def _game_is_sound(visit: Visit) -> bool:
 
 
 def _act(visit: Visit, name: str, tapped: float | None) -> None:
-    view = visit.view
-    _screen(name.partition(".")[0])
+    view, home = visit.view, name.partition(".")[0]
+    _screen(home)
     function, kind = ACTIONS[name]
+    at_home = view.screen == home
+    if name == view.left_by and not at_home:
+        # The control was pressed again before its screen had gone.
+        return
     if _is_double_tap(view, name, tapped):
         view.message = view.message or "That was a double tap, so it counted once."
         return
     if kind != "background":
         view.last_tap = (name, tapped) if kind == "decisive" and tapped is not None else None
+        view.left_by = ""
         view.clear_message()
         view.form.update(visit.fields)
     try:
@@ -113,6 +118,8 @@ def _act(visit: Visit, name: str, tapped: float | None) -> None:
         view.refused = True
     else:
         view.message_field = view.message_field if view.refused else ""
+        if at_home and view.screen != home:
+            view.left_by = name
 
 
 def _is_double_tap(view: View, name: str, tapped: float | None) -> bool:

@@ -35,6 +35,8 @@ class View:
     hurry: bool = False
     last_tap: tuple[str, float] | None = None
     """The action and time of the last tap, if it was decisive."""
+    left_by: str = ""
+    """The last action, if it closed the screen that it belongs to."""
     errand: dict[str, Any] = field(default_factory=dict)
     """An import under way, which goes on whatever the screen shows."""
     draft: Draft = field(default_factory=Draft)

@@ -62,10 +62,10 @@ def remove(visit: Visit) -> None:
 
 def _index(visit: Visit) -> int:
     """Find the turn, unless another tab has since reworked the history or undone it."""
-    index, corrections = map(int, visit.view.subject.split())
-    if corrections != visit.game.position.corrections or not 0 <= index < len(visit.game.history):
+    game, (index, _, corrections) = visit.game, visit.view.subject.partition(" ")
+    if corrections != str(game.position.corrections) or not 0 <= int(index) < len(game.history):
         raise RuleError("The history has changed. Choose the turn again.")
-    return index
+    return int(index)
 
 
 def _finish(visit: Visit, game: Game) -> None:
