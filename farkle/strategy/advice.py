@@ -40,13 +40,11 @@ class Move(NamedTuple):
 
 
 class Piggyback(NamedTuple):
-    """Whether to take a piggyback, with the chance of winning and the expected points each way."""
+    """Whether to take a piggyback, with the chance of winning each way."""
 
     take: bool
     chance_taking: float
     chance_fresh: float
-    expected_taking: float
-    expected_fresh: float
 
 
 def advise(game: Game) -> tuple[Move, ...]:
@@ -60,8 +58,7 @@ def advise_piggyback(game: Game) -> Piggyback | None:
         return None
     moves = finish(starts(game.rules, game.table, plan_at))
     fresh, taking = sorted(moves, key=lambda move: move.points)
-    chances = taking.win_chance, fresh.win_chance
-    return Piggyback(moves[0] == taking, *chances, taking.expected, fresh.expected)
+    return Piggyback(moves[0] == taking, taking.win_chance, fresh.win_chance)
 
 
 def prepare_advice(game: Game) -> Work[None]:

@@ -10,7 +10,7 @@ from farkle.strategy.chase import chase
 from farkle.strategy.odds import rolls
 from farkle.strategy.plan import Plan
 from farkle.strategy.points import handicaps, points_plan, typical_penalty
-from farkle.strategy.work import Work, finish, remembered
+from farkle.strategy.work import Work, remembered
 
 _HIGHEST_THRESHOLD = 25_000
 _ROLLS_IN_A_SLICE = 100
@@ -53,11 +53,6 @@ class Guide(NamedTuple):
     def risk(self, dice: int) -> float:
         """Give the chance that rolling these dice is a farkle."""
         return self.plan.trees[dice - 1].risk
-
-
-def bank_thresholds(rules: Rules, minimum: int = 0) -> Thresholds:
-    """Give the turn totals from which banking is best, if a bank must reach `minimum`."""
-    return _thresholds(finish(points_plan(rules, minimum, 0, 0)))
 
 
 def reach_chances(rules: Rules, scores: tuple[int, ...]) -> Work[list[float]]:

@@ -118,6 +118,17 @@ def test_four_players_and_the_pad_fit_with_no_scrolling(app):
         expect(shown).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.parametrize("names", ["AB", "ABCD"])
+def test_the_dice_and_their_hints_leave_room_for_every_score(app, names):
+    seat(app, *names)
+    bank(app, *[500] * len(names))
+    tap(app, "Dice", "Hints")
+    roll(app, "155234")
+    app.wait_for_selector(".why")
+    for shown in app.get_by_role("row").all():
+        expect(shown).to_be_in_viewport(ratio=0.98)
+
+
 @pytest.mark.parametrize("size", [(390, 844), (320, 568), (844, 390)])
 def test_with_twenty_players_the_current_one_and_the_pad_stay_in_view(new_page, server, size):
     page = open_app(new_page(viewport={"width": size[0], "height": size[1]}), server.url)

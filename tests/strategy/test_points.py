@@ -7,11 +7,15 @@ from hypothesis import given, settings
 
 from farkle import PRESETS, Game
 from farkle.strategy import expected_turn, long_run_turn
-from farkle.strategy.guide import bank_thresholds, guide, reach_chances
+from farkle.strategy.guide import guide, reach_chances
 from farkle.strategy.points import HORIZON
 from farkle.strategy.work import finish
 from tests.engine.generators import any_rules
 from tests.strategy.helpers import BOX, play_turn, turn_value
+
+
+def usual_thresholds(rules):
+    return finish(guide(rules)).habits[0].thresholds
 
 
 @pytest.mark.parametrize(
@@ -35,12 +39,15 @@ def test_without_a_penalty_the_long_run_is_one_turn():
     [("box", [16800, 2800, 950, 400, 250, 300]), ("facebook", [16400, 3050, 1050, 450, 250, 300])],
 )
 def test_published_thresholds(preset, thresholds):
-    assert list(bank_thresholds(PRESETS[preset]).values()) == thresholds
+    assert (
+        list(usual_thresholds(replace(PRESETS[preset], minimum_bank=0, farkle_penalty=0)).values())
+        == thresholds
+    )
 
 
 @pytest.mark.parametrize("rules", [PRESETS["zilch"], replace(BOX, must_roll_hot_dice=True)])
 def test_six_dice_that_cannot_farkle_or_must_be_rolled_have_no_threshold(rules):
-    assert bank_thresholds(rules)[6] is None
+    assert usual_thresholds(rules)[6] is None
 
 
 @settings(max_examples=6)
