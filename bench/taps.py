@@ -1,26 +1,31 @@
 """From a real tap to its acknowledgement, and to the new total."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from statistics import median
 
 from playwright.sync_api import Page
 
 from bench.lab import Lab, Row, compared, slow_down
-from bench.timers import TIME_ACKNOWLEDGEMENT, bare_tap, timed_tap, timed_turns
+from bench.timers import BETWEEN_TURNS_MS, TIME_ACKNOWLEDGEMENT, bare_tap, timed_tap, timed_turns
+from farkle.site.serve import Handler
 from tests.browser.harness import open_app, settle, wait_until_offline_ready
 from tests.browser.keeper import ENTER_TURN, bank, button, start_game
 
-TAPS = 20
+ROUNDS, TAPS = 5, 10
 TURNS = 100
 PLAYERS = 20
 LONG_GAME = 1000
 NO_DEFERRING = "--disable-features=DeferRendererTasksAfterInput"
 
 
-def acknowledgements(page: Page, name: str) -> float:
-    """The median time to the frame after a tap on the named button."""
-    control = button(page, name)
-    return median(timed_tap(page, control, TIME_ACKNOWLEDGEMENT)["drawn"] for _ in range(TAPS))
+class _WithholdingPython(Handler):
+    """Holds back the runtime until the browser hangs up, so that every tap comes before Python."""
+
+    def do_GET(self) -> None:
+        if self.path.endswith(".wasm"):
+            self.rfile.read()
+        else:
+            super().do_GET()
 
 
 def measure(lab: Lab) -> Iterator[Row]:
@@ -30,21 +35,33 @@ def measure(lab: Lab) -> Iterator[Row]:
 
 
 def _acknowledgement(lab: Lab) -> Iterator[Row]:
-    with lab.new_phone() as page:
-        slow_down(page).goto(lab.bare_url)
-        bare = acknowledgements(page, "Tap")
-    with lab.new_phone() as page:
-        page.route("**/*.wasm", lambda _: None)  # So that every tap comes before Python.
-        slow_down(page).goto(lab.url)
-        loading = acknowledgements(page, "Start game")
-        assert page.locator("html").get_attribute("data-python") == "loading"
-        page.unroute_all(behavior="ignoreErrors")
+    """The three pages take turns, so that a slow spell of the machine falls on them all."""
+    times: dict[Callable[[Lab, Page], str], list[float]] = {_bare: [], _loading: [], _playing: []}
+    for prepare in [*times] * ROUNDS:
+        with lab.new_phone() as page:
+            control = button(page, prepare(lab, page))
+            slow_down(page)
+            for _ in range(TAPS):
+                page.wait_for_timeout(BETWEEN_TURNS_MS)
+                times[prepare].append(timed_tap(page, control, TIME_ACKNOWLEDGEMENT)["drawn"])
+    bare, loading, playing = map(median, times.values())
     yield compared("Tap acknowledged while Python loads", loading, bare, 1.25)
-    with lab.new_phone() as page:
-        wait_until_offline_ready(start_game(open_app(page, lab.url)))
-        yield compared(
-            "Tap acknowledged in a game", acknowledgements(slow_down(page), "Farkle"), bare, 1.25
-        )
+    yield compared("Tap acknowledged in a game", playing, bare, 1.25)
+
+
+def _bare(lab: Lab, page: Page) -> str:
+    page.goto(lab.bare_url)
+    return "Tap"
+
+
+def _loading(lab: Lab, page: Page) -> str:
+    page.goto(lab.serve(lab.folder, handler=_WithholdingPython).url)
+    return "Start game"
+
+
+def _playing(lab: Lab, page: Page) -> str:
+    wait_until_offline_ready(start_game(open_app(page, lab.url)))
+    return "Farkle"
 
 
 def _new_total(lab: Lab) -> Iterator[Row]:

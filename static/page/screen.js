@@ -52,7 +52,10 @@ export class Screen {
     const identity = focused && identityOf(focused);
     Idiomorph.morph(this.#app, html, {
       morphStyle: "innerHTML",
-      callbacks: { beforeAttributeUpdated: (...change) => !this.#belongsToUser(...change) },
+      callbacks: {
+        beforeNodeMorphed: (shown, next) => !shown.isEqualNode(next) || holdsState(shown),
+        beforeAttributeUpdated: (...change) => !this.#belongsToUser(...change),
+      },
     });
     if (focused) this.#restoreFocus(identity);
     this.#scrollIntoView();
@@ -85,6 +88,10 @@ export class Screen {
     }
   }
 }
+
+// Equal markup needs no morphing, except that what is typed or chosen in a field is not markup.
+const FIELDS = "input, select, option, textarea";
+const holdsState = (node) => Boolean(node.matches?.(FIELDS) || node.querySelector?.(FIELDS));
 
 function identityOf({ id, tagName, dataset, value }) {
   return id || (dataset.action ? `${dataset.action} ${value}` : tagName);
