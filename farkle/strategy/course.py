@@ -3,8 +3,6 @@
 A *mark* is how far past the target the first player to reach it stops. A few marks stand for all.
 """
 
-import sys
-from collections.abc import Sequence
 from math import ceil, exp
 from operator import add, mul
 from typing import NamedTuple
@@ -12,18 +10,8 @@ from typing import NamedTuple
 from farkle.engine.rules import STEP, Rules
 from farkle.strategy.chase import chase
 from farkle.strategy.points import points_plan
+from farkle.strategy.series import convolution, dot
 from farkle.strategy.work import Work, remembered
-
-if sys.version_info >= (3, 12):
-    from math import sumprod as dot
-else:
-
-    def dot(these: Sequence[float], those: Sequence[float], /) -> float:
-        """Multiply two series term by term, and add up."""
-        return float(sum(map(mul, these, those)))
-
-
-__all__ = ["Course", "course", "dot"]
 
 # Distances and strides are in units, which are 50 points unless turns are very big.
 _FURTHEST = 400
@@ -67,13 +55,8 @@ class _Track(NamedTuple):
 
     def earlier(self, later: list[float]) -> list[float]:
         """Give a quantity's expectation one turn earlier. It is 0 from the target on."""
-        strides, width = self.strides[:0:-1], len(self.strides) - 1
-        padded = [0.0] * width + later
-        return [
-            self.stays[distance] * value
-            + self.paces[distance] * dot(strides, padded[distance : distance + width])
-            for distance, value in enumerate(later)
-        ]
+        moved = convolution(later, [0.0, *self.strides[1:]])
+        return list(map(add, map(mul, self.stays, later), map(mul, self.paces, moved)))
 
 
 @remembered(4)

@@ -11,11 +11,10 @@ from operator import add, mul, sub
 from typing import NamedTuple
 
 from farkle.engine.rules import Rules
-from farkle.strategy.course import Course, dot
+from farkle.strategy.course import Course
 from farkle.strategy.points import NEVER
+from farkle.strategy.series import Series, blend, dot
 from farkle.strategy.work import Work
-
-Series = Sequence[float]
 
 _FEW = 5
 _FAR = 220
@@ -97,7 +96,7 @@ class Race:
             form = self._form(units, runner.played)
             if part:
                 pairs = zip(form, self._form(units + 1, runner.played), strict=True)
-                form = _Form(*(_blend(near, 1 - part, far, part) for near, far in pairs))
+                form = _Form(*(blend(near, 1 - part, far, part) for near, far in pairs))
             forms.append(form)
         return forms
 
@@ -178,20 +177,16 @@ class Race:
                 holds = list(map(mul, holds, map(sub, form.racing_after, threat)))
             else:
                 holds = list(map(mul, holds, map(sub, form.racing_before, form.threat_before)))
-            chasing = _blend(form.racing_before, 1, form.threat_before, -0.5)
+            chasing = blend(form.racing_before, 1, form.threat_before, -0.5)
             sets = map(mul, unset, map(sub, form.arrived_after, form.arrived_before))
             early, late = list(map(mul, early, chasing)), list(map(mul, late, chasing))
             if seat < place:
                 early = list(map(add, early, sets))
             elif self._round_goes_on:
                 late = list(map(add, late, sets))
-            unset = list(map(mul, unset, _blend(form.racing_after, 1, threat, -0.5)))
+            unset = list(map(mul, unset, blend(form.racing_after, 1, threat, -0.5)))
         return holds, early, late
 
 
 def _moved(runners: Sequence[Runner], points: int) -> list[Runner]:
     return [Runner(distance + points, played) for distance, played in runners]
-
-
-def _blend(these: Series, weight: float, those: Series, other: float) -> list[float]:
-    return [weight * this + other * that for this, that in zip(these, those, strict=True)]
