@@ -1,4 +1,4 @@
-"""Advice, the computer, corrections and links in the browser, each beside a tap on a bare page."""
+"""Advice, the computer, corrections and links in the browser, each beside a plain answer."""
 
 from collections.abc import Iterable, Iterator
 from statistics import median
@@ -7,7 +7,7 @@ from playwright.sync_api import Page
 
 from bench.games import BOX, HOUSE_RULES, TURNS, long_game, under_way
 from bench.lab import Lab, Row, compared, percentile_95
-from bench.timers import answer_time, bare_tap, last_step
+from bench.timers import answer_time, last_step, plain_answer
 from farkle import Game
 from farkle.app.links import game_link
 from farkle.app.sitting import new_sitting
@@ -25,10 +25,10 @@ TABLES = {
 def measure(lab: Lab) -> Iterator[Row]:
     """Everything at full speed."""
     with lab.own_phone() as page:
-        bare = bare_tap(lab, page)
         wait_until_offline_ready(open_app(page, lab.url))
+        plain = plain_answer(page)
         for name, time in [*_computer(lab, page), *_evening(lab, page)]:
-            yield compared(name, time, bare)
+            yield compared(name, time, plain)
         yield from _advice(lab, page)
 
 

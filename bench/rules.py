@@ -6,7 +6,7 @@ from statistics import median
 from playwright.sync_api import Page
 
 from bench.lab import Lab, Row, compared
-from bench.timers import answer_time, bare_tap
+from bench.timers import answer_time, plain_answer
 from tests.browser.harness import open_app, settle, wait_until_offline_ready
 from tests.browser.keeper import ENTER_TURN, bank, start_game
 
@@ -16,12 +16,12 @@ GAMES = {"usual game": 60, "game ten times as long": 600}
 
 
 def measure(lab: Lab) -> Iterator[Row]:
-    """Each beside the frame after a tap on a bare page."""
+    """Each beside the app's plainest answer."""
     with lab.own_phone() as page:
-        bare = bare_tap(lab, page)
         wait_until_offline_ready(open_app(page, lab.url))
+        plain = plain_answer(page)
         for name, time in [*_without_a_game(page), *_in_a_game(page)]:
-            yield compared(name, time, bare)
+            yield compared(name, time, plain)
 
 
 def _without_a_game(page: Page) -> Iterator[tuple[str, float]]:

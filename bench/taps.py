@@ -6,7 +6,7 @@ from statistics import median
 from playwright.sync_api import Page
 
 from bench.lab import Lab, Row, compared, slow_down
-from bench.timers import BETWEEN_TURNS_MS, TIME_ACKNOWLEDGEMENT, bare_tap, timed_tap, timed_turns
+from bench.timers import BETWEEN_TURNS_MS, TIME_ACKNOWLEDGEMENT, timed_tap, timed_turns
 from farkle.site.serve import Handler
 from tests.browser.harness import open_app, settle, wait_until_offline_ready
 from tests.browser.keeper import ENTER_TURN, bank, button, start_game
@@ -72,11 +72,10 @@ def _new_total(lab: Lab) -> Iterator[Row]:
     with lab.own_phone() as page:
         wait_until_offline_ready(start_game(open_app(page, lab.url)))
         early = timed_turns(page, turns)
-        bare = bare_tap(lab, page)
     laid_out, name = early["laidOut"], "Tap to the new total, 95th percentile"
     yield Row(f"{name}: saved and laid out", f"{laid_out:.1f} ms", "", "16 ms", laid_out <= 16)
     yield compared("The same if Chromium does not defer messages after a tap", undeferred, laid_out)
-    yield compared(f"{name}: frame drawn, beside a bare button", early["drawn"], bare)
+    yield compared("The same, to the frame being drawn", early["drawn"], laid_out)
 
     with lab.own_phone() as page:
         open_app(page, lab.url)

@@ -4,12 +4,12 @@ from statistics import median
 
 from playwright.sync_api import Locator, Page
 
-from bench.lab import Lab, percentile_95
+from bench.lab import percentile_95
 from tests.browser.harness import settle
 from tests.browser.keeper import READ_TOTALS, button, points_field
 
 BETWEEN_TURNS_MS = 350
-BARE_TAPS = 21
+PLAIN_TAPS = 10
 
 # A message posted from an animation frame arrives once that frame has been drawn.
 AFTER_FRAME = """const afterFrame = () => new Promise((drawn) => requestAnimationFrame(() => {
@@ -115,8 +115,7 @@ def answer_time(page: Page, selector: str, typed: object = "") -> float:
     return last_step(page, "main", (selector, str(typed)))
 
 
-def bare_tap(lab: Lab, page: Page) -> float:
-    """The median time to the frame after a tap on a bare page: the baseline for any screen."""
-    page.goto(lab.bare_url)
-    taps = (timed_tap(page, button(page, "Tap"), TIME_ACKNOWLEDGEMENT) for _ in range(BARE_TAPS))
-    return median(tap["drawn"] for tap in taps)
+def plain_answer(page: Page) -> float:
+    """The median time to add or remove a seat on the first screen: the baseline for any screen."""
+    steps = ("[data-action='setup.add']", "[data-action='setup.remove']") * PLAIN_TAPS
+    return median(answer_time(page, selector) for selector in steps)
