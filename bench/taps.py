@@ -21,7 +21,7 @@ NO_DEFERRING = "--disable-features=DeferRendererTasksAfterInput"
 class _WithholdingPython(Handler):
     """Holds back the runtime until the browser hangs up, so that every tap comes before Python."""
 
-    def do_GET(self) -> None:
+    def do_GET(self) -> None:  # noqa: N802 (the standard library names it)
         if self.path.endswith(".wasm"):
             self.rfile.read()
         else:
