@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from farkle.engine.errors import RuleError
-from farkle.engine.ledger import Adjusted, Entry, Played, offer_to, post_all
+from farkle.engine.ledger import Adjusted, Entry, Line, Played, Result, offer_to, post_all
 from farkle.engine.limits import MOST_CORRECTIONS, MOST_NOTE_LENGTH, MOST_POINTS, MOST_REWORKED
 from farkle.engine.moves import check_typed
 from farkle.engine.names import tidy
@@ -30,13 +30,12 @@ def correct(position: Position, index: int, points: int) -> Position:
         _check_adjustment(points)
         return _swapped(position, at, entry._replace(points=points))
     if points == 0:
-        return _swapped(position, at, entry._replace(result="farkle", points=0, steps=()))
+        return _swapped(position, at, _as(entry, "farkle"))
     check_typed(points, 0, position.rules)
     inherited = position.ledger[at].points - entry.points
     piggyback = 0 < inherited < points
     own = points - inherited if piggyback else points
-    banked = entry._replace(result="bank", points=own, piggyback=piggyback, steps=())
-    return _swapped(position, at, banked)
+    return _swapped(position, at, _as(entry, "bank")._replace(points=own, piggyback=piggyback))
 
 
 def correct_to_no_score(position: Position, index: int) -> Position:
@@ -44,7 +43,7 @@ def correct_to_no_score(position: Position, index: int) -> Position:
     at, entry = _find(position, index)
     if isinstance(entry, Adjusted):
         raise RuleError("An adjustment is not a turn. Remove it instead.")
-    return _swapped(position, at, entry._replace(result="no-score", points=0, steps=()))
+    return _swapped(position, at, _as(entry, "no-score"))
 
 
 def remove(position: Position, index: int) -> Position:
@@ -55,10 +54,11 @@ def remove(position: Position, index: int) -> Position:
         return _reworked(position, at, [line.entry for line in later])
     if any(isinstance(line.scored, Played) for line in later):
         # It still holds its place in the round, so that nobody's turn moves.
-        return _swapped(position, at, entry._replace(result="removed", points=0, steps=()))
-    return _reworked(
-        position, at, [line.entry for line in later if not isinstance(line.entry, Played)]
-    )
+        return _swapped(position, at, _as(entry, "removed"))
+    if not position.version_1:
+        at = _after_last_turn_standing(position.ledger[:at])
+    rest = (line.entry for line in position.ledger[at:])
+    return _reworked(position, at, [entry for entry in rest if not isinstance(entry, Played)])
 
 
 def change_rules(position: Position, rules: Rules) -> Position:
@@ -82,6 +82,22 @@ def _find(position: Position, index: int) -> tuple[int, Played | Adjusted]:
     return history[index]
 
 
+def _as(turn: Played, result: Result) -> Played:
+    """Give a turn another result, which its dice no longer describe."""
+    return turn._replace(result=result, points=0, steps=(), too_small=False)
+
+
+def _after_last_turn_standing(ledger: tuple[Line, ...]) -> int:
+    """Find the first of any removed turns that end a ledger, and so hold nobody's place."""
+    found = len(ledger)
+    for at in reversed(range(len(ledger))):
+        if isinstance(ledger[at].scored, Played):
+            break
+        if isinstance(ledger[at].entry, Played):
+            found = at
+    return found
+
+
 def _swapped(position: Position, at: int, entry: Entry) -> Position:
     return _reworked(position, at, [entry, *(line.entry for line in position.ledger[at + 1 :])])
 
@@ -95,11 +111,12 @@ def _reworked(
     if position.reworked + len(entries) > MOST_REWORKED:
         raise RuleError(f"A game's corrections can rework at most {MOST_REWORKED:,} turns in all.")
     base = base or position._replace(ledger=position.ledger[:at], table=position.ledger[at].before)
-    lines = post_all(base.table, entries, base.rules)
+    lines = post_all(base.table, entries, base.rules, version_1=position.version_1)
     reworked = base._replace(
         ledger=base.ledger + lines,
         table=lines[-1].after if lines else base.table,
         turn=Turn(base.rules.dice),
+        put_down=None,
         corrections=position.corrections + 1,
         reworked=position.reworked + len(entries),
     )

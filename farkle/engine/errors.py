@@ -1,4 +1,4 @@
-"""The two ways to be refused. Each message is written to be shown to a player."""
+"""The ways to be refused. Each message is written to be shown to a player."""
 
 
 class FarkleError(ValueError):
@@ -7,6 +7,14 @@ class FarkleError(ValueError):
 
 class InputError(FarkleError):
     """Text, a file or a link that cannot be read."""
+
+
+class NewerVersionError(InputError):
+    """Data that a later version of the app wrote, and that this one would misread."""
+
+    def __init__(self, what: str) -> None:
+        """Take the data's name, as in 'This backup'."""
+        super().__init__(f"{what} is from a newer version of the app. Update, then try again.")
 
 
 class RuleError(FarkleError):

@@ -18,12 +18,14 @@ EVENTS: dict[str, tuple[Callable[..., Position], tuple[type, ...]]] = {
     "typed": (moves.bank_typed, (int, int)),
     "farkle": (moves.farkle, ()),
     "no-score": (moves.no_score, ()),
+    "too-small": (moves.no_score_typed, (int,)),
     "skip": (moves.skip, ()),
     "join": (seating.join, (str, int)),
     "leave": (seating.leave, (int,)),
     "rename": (seating.rename, (int, str)),
     "reorder": (seating.reorder, (tuple,)),
     "tie-break": (seating.tie_break, ()),
+    "stop": (seating.stop, ()),
     "adjust": (corrections.adjust, (int, int, str)),
     "correct": (corrections.correct, (int, int)),
     "correct-to-no-score": (corrections.correct_to_no_score, (int,)),
@@ -31,6 +33,11 @@ EVENTS: dict[str, tuple[Callable[..., Position], tuple[type, ...]]] = {
     "rules": (corrections.change_rules, (Rules,)),
 }
 """Each kind's move, and the types of its arguments."""
+
+TURN_MOVES = frozenset(
+    kind for kind, (move, _) in EVENTS.items() if move.__module__ == moves.__name__
+)
+"""The kinds that play a turn, as against keeping the score or the seats in order."""
 
 
 def apply(position: Position, event: Event) -> Position:

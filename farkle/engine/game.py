@@ -30,6 +30,8 @@ class Game:
     undone: tuple[Event, ...] = field(compare=False, repr=False)
     """Events that redo would bring back, the next one last."""
     recent: tuple[Position, ...] = field(compare=False, repr=False)
+    version_1_moves: int = field(default=0, compare=False, repr=False)
+    """How many events at the start of the timeline the first release made, and so decides."""
 
     @classmethod
     def start(cls, names: Iterable[str], rules: Rules = PRESETS["box"]) -> "Game":
@@ -37,19 +39,22 @@ class Game:
         setup = seating.start(names, rules)
         return cls(setup, (), (), (setup,))
 
-    def replayed(self, events: Iterable[Event], undone: Iterable[Event] = ()) -> "Game":
+    def replayed(
+        self, events: Iterable[Event], undone: Iterable[Event] = (), version_1_moves: int = 0
+    ) -> "Game":
         """Play a log from this game's setup."""
-        log = tuple(events)
-        _check_length(log)
-        recent = deque([self.setup], _RECENT)
-        for event in log:
-            recent.append(apply(recent[-1], event))
-        return Game(self.setup, log, tuple(undone), tuple(recent))
+        start = Game(self.setup, (), (), (self.setup,))
+        return start._played(tuple(events), tuple(undone), version_1_moves)
 
-    @property
+    @cached_property
     def position(self) -> Position:
         """The game as it stands."""
-        return self.recent[-1]
+        return self.recent[-1].today()
+
+    @property
+    def timeline(self) -> tuple[Event, ...]:
+        """The log, followed by what redo would bring back."""
+        return self.events + self.undone[::-1]
 
     @property
     def rules(self) -> Rules:
@@ -114,9 +119,13 @@ class Game:
         """Lose the turn's points."""
         return self._then(("farkle",))
 
-    def no_score(self) -> "Game":
-        """Pass the dice with no points and no farkle."""
-        return self._then(("no-score",))
+    def no_score(self, points: int | None = None) -> "Game":
+        """Pass the dice with no points and no farkle.
+
+        A turn too small to bank keeps its `points`, or those of the dice kept. It counts if a
+        correction or a change of rules makes it enough.
+        """
+        return self._then(("no-score",) if points is None else ("too-small", points))
 
     def skip(self) -> "Game":
         """Pass over the current player."""
@@ -151,12 +160,16 @@ class Game:
         return self._then(("rename", self.player(name), new_name))
 
     def reorder(self, names: Iterable[str]) -> "Game":
-        """Change the seat order. Whoever is up stays up."""
+        """Change the seat order. Once play has begun, whoever is up stays up."""
         return self._then(("reorder", tuple(map(self.player, names))))
 
     def tie_break(self) -> "Game":
         """Give those tied for the win one more turn each."""
         return self._then(("tie-break",))
+
+    def stop(self) -> "Game":
+        """End the game now. The highest total wins."""
+        return self._then(("stop",))
 
     def adjust(self, name: str, points: int, note: str = "") -> "Game":
         """Give or take any whole number of points, outside a turn."""
@@ -180,24 +193,35 @@ class Game:
         """Take back the last event."""
         if not self.events:
             raise RuleError("There is nothing to undo.")
-        events, undone = self.events[:-1], (*self.undone, self.events[-1])
-        if len(self.recent) == 1:
-            return self.replayed(events, undone)
-        return Game(self.setup, events, undone, self.recent[:-1])
+        return self.at_move(len(self.events) - 1)
 
     def redo(self) -> "Game":
         """Bring back the last event undone."""
         if not self.undone:
             raise RuleError("There is nothing to redo.")
-        return replace(self._then(self.undone[-1]), undone=self.undone[:-1])
+        return self.at_move(len(self.events) + 1)
+
+    def at_move(self, count: int) -> "Game":
+        """Undo or redo, in one step, until the log holds so many events."""
+        timeline, back = self.timeline, len(self.events) - count
+        events, undone = timeline[:count], timeline[count:][::-1]
+        if back <= 0:
+            return self._played(events[len(self.events) :], undone, self.version_1_moves)
+        if back < len(self.recent):
+            return replace(self, events=events, undone=undone, recent=self.recent[:-back])
+        return self.replayed(events, undone, self.version_1_moves)
 
     def _then(self, event: Event) -> "Game":
-        events = (*self.events, event)
-        _check_length(events)
-        recent = (*self.recent[1 - _RECENT :], apply(self.position, event))
-        return Game(self.setup, events, (), recent)
+        return self._played((event,), (), min(self.version_1_moves, len(self.events)))
 
-
-def _check_length(events: tuple[Event, ...]) -> None:
-    if len(events) > MOST_EVENTS:
-        raise RuleError(f"A game holds at most {MOST_EVENTS:,} moves.")
+    def _played(
+        self, events: tuple[Event, ...], undone: tuple[Event, ...], version_1_moves: int
+    ) -> "Game":
+        if len(self.events) + len(events) > MOST_EVENTS:
+            raise RuleError(f"A game holds at most {MOST_EVENTS:,} moves.")
+        recent = deque(self.recent, _RECENT)
+        for count, event in enumerate(events, len(self.events)):
+            last = recent[-1]
+            before = last._replace(version_1=True) if count < version_1_moves else last.today()
+            recent.append(apply(before, event))
+        return Game(self.setup, self.events + events, undone, tuple(recent), version_1_moves)

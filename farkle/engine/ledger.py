@@ -2,6 +2,8 @@
 
 An entry records only what was played. Its effect is worked out from the table before it, so after a
 correction the same entries are simply posted again.
+
+`version_1` posts an entry as the first release did, so that its saved games keep their results.
 """
 
 from collections.abc import Iterable
@@ -27,6 +29,8 @@ class Played(NamedTuple):
     piggyback: bool = False
     steps: tuple[Step, ...] = ()
     in_tie_break: bool = False
+    too_small: bool = False
+    """Whether this bank was taken as no score, because it was too small at the time."""
 
 
 class Adjusted(NamedTuple):
@@ -43,6 +47,7 @@ class Joined(NamedTuple):
 
     player: int
     place: int
+    takes_dice_back: bool = False
 
 
 class Left(NamedTuple):
@@ -55,13 +60,18 @@ class Reseated(NamedTuple):
     """A new seat order."""
 
     order: tuple[int, ...]
+    before_play: bool = False
 
 
 class TieBreak(NamedTuple):
     """One more turn each for those tied at the top."""
 
 
-Entry = Played | Adjusted | Joined | Left | Reseated | TieBreak
+class Stopped(NamedTuple):
+    """The game was ended early, and the highest total wins."""
+
+
+Entry = Played | Adjusted | Joined | Left | Reseated | TieBreak | Stopped
 
 
 class Line(NamedTuple):
@@ -81,38 +91,43 @@ class Line(NamedTuple):
             return entry
         return None
 
+    @property
+    def not_enough(self) -> bool:
+        """Whether this is a bank that scores nothing because it is too small."""
+        return self.void in ("under-opening", "under-minimum")
+
+    def result_of(self, turn: Played) -> Result:
+        """Give the turn's result as the table saw it."""
+        return "no-score" if turn.too_small and self.not_enough else turn.result
+
     def change(self, player: int) -> int:
         """Give what the entry did to the total of a player who was already seated."""
         return self.after.seats[player].total - self.before.seats[player].total
 
 
-def post_all(table: Table, entries: Iterable[Entry], rules: Rules) -> tuple[Line, ...]:
+def post_all(
+    table: Table, entries: Iterable[Entry], rules: Rules, *, version_1: bool = False
+) -> tuple[Line, ...]:
     """Work out a run of entries."""
     lines = []
     for entry in entries:
-        lines.append(line := post(table, entry, rules))
+        lines.append(line := post(table, entry, rules, version_1=version_1))
         table = line.after
     return tuple(lines)
 
 
-def post(table: Table, entry: Entry, rules: Rules) -> Line:
+def post(table: Table, entry: Entry, rules: Rules, *, version_1: bool = False) -> Line:
     """Work out one entry."""
     match entry:
         case Played():
-            return _played(table, entry, rules)
+            line = _played(table, entry, rules, version_1)
         case Adjusted():
-            return _adjusted(table, entry, rules)
-        case Joined():
-            after = _joined(table, entry, rules)
-        case Left(player):
-            after = table.with_seat(player, table.seats[player]._replace(left=True))
-        case Reseated(order):
-            # Whoever is up stays up, and nobody's turn in this round is lost or repeated.
-            rest = tuple(player for player in order if player in table.waiting[1:])
-            after = table._replace(order=order, waiting=table.waiting[:1] + rest)
-        case TieBreak():
-            after = _tie_break(table)
-    return Line(entry, table, after.settled())
+            line = _adjusted(table, entry, rules)
+        case _:
+            line = Line(entry, table, _rearranged(table, entry, rules, version_1).settled())
+    if version_1 or not line.after.final:
+        return line
+    return line._replace(after=line.after.with_ending_checked(rules))
 
 
 def offer_to(player: int, table: Table) -> Offer | None:
@@ -121,7 +136,7 @@ def offer_to(player: int, table: Table) -> Offer | None:
     return offer if offer and offer.player != player and table.seats[player].on_board else None
 
 
-def _played(table: Table, turn: Played, rules: Rules) -> Line:
+def _played(table: Table, turn: Played, rules: Rules, version_1: bool) -> Line:
     player, seat = turn.player, table.seats[turn.player]
     offer = offer_to(player, table) if turn.piggyback else None
     points = turn.points + (offer.points if offer else 0)
@@ -134,7 +149,7 @@ def _played(table: Table, turn: Played, rules: Rules) -> Line:
     if turn.result == "farkle":
         seat = _after_farkle(seat, rules)
     elif turn.result == "bank":
-        if points < table.least_bank(player, rules):
+        if points < table.least_bank(player, rules) or (version_1 and turn.too_small):
             void = "under-minimum" if points < rules.minimum_bank else "under-opening"
         elif table.overshoots(player, points, rules):
             void, seat = "overshot", seat._replace(streak=0)
@@ -163,19 +178,56 @@ def _adjusted(table: Table, entry: Adjusted, rules: Rules) -> Line:
     return Line(entry, table, after.ending_if_reached(entry.player, rules).settled(), entry.points)
 
 
+def _rearranged(
+    table: Table,
+    entry: Joined | Left | Reseated | TieBreak | Stopped,
+    rules: Rules,
+    version_1: bool,
+) -> Table:
+    match entry:
+        case Joined(player) if player < len(table.seats):
+            back = _rejoined(table, entry)
+            return back if version_1 else back.settled().ending_if_reached(player, rules)
+        case Joined():
+            return _joined(table, entry, rules)
+        case Left(player):
+            # A correction can show that the game was won before the player went.
+            too_late = table.current is None and not version_1
+            return table.with_seat(player, table.seats[player]._replace(left=not too_late))
+        case Reseated(order, before_play):
+            # Whoever is up stays up, and nobody's turn in this round is lost or repeated.
+            rest = tuple(player for player in order if player in table.waiting[1:])
+            waiting = order if before_play else table.waiting[:1] + rest
+            return table._replace(order=order, waiting=waiting, passed_over=())
+        case TieBreak():
+            return _tie_break(table)
+        case Stopped():
+            return _stopped(table)
+
+
+def _rejoined(table: Table, entry: Joined) -> Table:
+    seat = table.seats[entry.player]
+    done = seat.done or table.current is None
+    back = table.with_seat(entry.player, seat._replace(left=False, done=done))
+    return back.rewound() if entry.takes_dice_back else back
+
+
 def _joined(table: Table, entry: Joined, rules: Rules) -> Table:
-    player, place = entry
-    current = table.current
-    if player < len(table.seats):
-        seat = table.seats[player]
-        return table.with_seat(player, seat._replace(left=False, done=seat.done or current is None))
+    player, place, current = entry.player, entry.place, table.current
     too_late = current is None or table.tie_breaks > 0
     order = (*table.order[:place], player, *table.order[place:])
     waiting = table.waiting
     if current is not None and place > table.order.index(current):
         waiting = (current, *(at for at in order if at == player or at in waiting[1:]))
     seats = (*table.seats, new_seat(rules)._replace(done=too_late))
-    return table._replace(seats=seats, order=order, waiting=waiting)
+    return table._replace(seats=seats, order=order, waiting=waiting, passed_over=())
+
+
+def _stopped(table: Table) -> Table:
+    if table.current is None:
+        return table
+    seats = tuple(seat._replace(done=True, tie_breaks=0) for seat in table.seats)
+    return table._replace(seats=seats, final=True, stopped=True)
 
 
 def _tie_break(table: Table) -> Table:

@@ -44,18 +44,14 @@ def bank(position: Position) -> Position:
         raise RuleError("Keep at least one scoring die before banking.")
     if not turn.steps:
         raise RuleError("Roll before banking.")
-    if turn.hot and position.rules.must_roll_hot_dice:
+    if _must_roll_on(position):
         raise RuleError("Hot dice must be rolled again under these rules.")
     return _banked(position)
 
 
 def bank_typed(position: Position, points: int, dice_left: int) -> Position:
     """Bank a typed total for the whole turn, in place of any dice entered."""
-    inherited = _turn(position).inherited
-    check_typed(points, dice_left, position.rules)
-    if points <= inherited:
-        raise RuleError(f"A piggyback has to add to the {inherited:,} it started from.")
-    return _banked(position._replace(turn=Turn(dice_left, points, inherited)))
+    return _banked(_typed(position, points, dice_left))
 
 
 def farkle(position: Position) -> Position:
@@ -65,8 +61,20 @@ def farkle(position: Position) -> Position:
 
 
 def no_score(position: Position) -> Position:
-    """Pass the dice with no points and no farkle."""
+    """Pass the dice with no points and no farkle. Dice too small to bank keep their points."""
+    roll = _turn(position).roll
+    kept = keep(position, keeps(roll, position.rules)[0].dice) if roll else position
+    if kept.turn.steps and _is_too_small(kept) and not _must_roll_on(kept):
+        return _end_turn(kept, "bank", too_small=True)
     return _end_turn(position, "no-score")
+
+
+def no_score_typed(position: Position, points: int) -> Position:
+    """Record a typed turn that is too small to bank, in case it later turns out to be enough."""
+    typed = _typed(position, points, 0)
+    if not _is_too_small(typed):
+        raise RuleError(f"{points:,} is enough to bank.")
+    return _end_turn(typed, "bank", too_small=True)
 
 
 def skip(position: Position) -> Position:
@@ -92,27 +100,46 @@ def _turn(position: Position) -> Turn:
     return position.turn
 
 
+def _typed(position: Position, points: int, dice_left: int) -> Position:
+    """Put a typed total in place of the turn under way."""
+    inherited = _turn(position).inherited
+    check_typed(points, dice_left, position.rules)
+    if points <= inherited:
+        raise RuleError(f"A piggyback has to add to the {inherited:,} it started from.")
+    return position._replace(turn=Turn(dice_left, points, inherited))
+
+
+def _must_roll_on(position: Position) -> bool:
+    return position.turn.hot and position.rules.must_roll_hot_dice
+
+
+def _is_too_small(position: Position) -> bool:
+    return position.turn.points < position.table.least_bank(position.mover, position.rules)
+
+
 def _banked(position: Position) -> Position:
-    player, points, rules = position.mover, position.turn.points, position.rules
-    least = position.table.least_bank(player, rules)
-    if points < least:
+    if _is_too_small(position):
+        points, rules = position.turn.points, position.rules
+        least = position.table.least_bank(position.mover, rules)
         goal = "to bank" if least == rules.minimum_bank else "in one turn to get on the board"
         raise TooSmallError(f"{points:,} is too little: it takes {least:,} {goal}.")
     return _end_turn(position, "bank")
 
 
-def _end_turn(position: Position, result: Result) -> Position:
+def _end_turn(position: Position, result: Result, *, too_small: bool = False) -> Position:
     player, turn = position.mover, position.turn
     steps = turn.steps
     if result == "farkle" and (turn.roll or steps):
         steps = (*steps, Step(turn.dice, turn.roll, None))
+    leaves_dice = result == "bank" and not (too_small and position.version_1)
     played = Played(
         player,
         result,
         points=turn.points - turn.inherited,
-        dice_left=turn.dice % position.rules.dice if result == "bank" else 0,
+        dice_left=turn.dice % position.rules.dice if leaves_dice else 0,
         piggyback=turn.inherited > 0,
         steps=steps,
         in_tie_break=position.table.seats[player].tie_breaks > 0,
+        too_small=too_small,
     )
     return position.posted(played, ends_turn=True)

@@ -20,6 +20,10 @@ class Position(NamedTuple):
     ledger: tuple[Line, ...] = ()
     corrections: int = 0
     reworked: int = 0
+    put_down: tuple[int, Turn] | None = None
+    """A player who lost the dice in mid-turn, and that turn, until the next one has been played."""
+    version_1: bool = False
+    """Whether moves are being replayed as the first release made them."""
 
     @property
     def mover(self) -> int:
@@ -39,7 +43,33 @@ class Position(NamedTuple):
         """Add an entry. A half-played turn survives as long as its player is still up."""
         if len(self.ledger) >= MOST_TURNS:
             raise RuleError(f"A game holds at most {MOST_TURNS:,} turns.")
-        line = post(self.table, entry, self.rules)
-        same_turn = not ends_turn and line.after.current == self.table.current
-        turn = self.turn if same_turn else Turn(self.rules.dice)
-        return self._replace(table=line.after, turn=turn, ledger=(*self.ledger, line))
+        line = post(self.table, entry, self.rules, version_1=self.version_1)
+        turn, put_down = Turn(self.rules.dice), None
+        if not ends_turn:
+            turn, put_down = self._turns_when_up(line.after.current)
+        ledger = (*self.ledger, line)
+        return self._replace(table=line.after, turn=turn, put_down=put_down, ledger=ledger)
+
+    def today(self) -> "Position":
+        """Carry a position from the first release into today's rules.
+
+        That release let a game end short of the target. One that did stands as a stopped game, and
+        one that was about to plays on.
+        """
+        if not self.version_1:
+            return self
+        table = self.table._replace(passed_over=()) if self.table.waiting else self.table
+        if table.current is None:
+            table = table._replace(stopped=not table.has_target(table.leaders[0], self.rules))
+        return self._replace(table=table.with_ending_checked(self.rules), version_1=False)
+
+    def _turns_when_up(self, player: int | None) -> tuple[Turn, tuple[int, Turn] | None]:
+        """Give `turn` and `put_down` for when the dice go to a player in mid-turn."""
+        holder = self.table.current
+        if player == holder:
+            return self.turn, self.put_down
+        if self.put_down and self.put_down[0] == player:
+            return self.put_down[1], None
+        if holder is not None and self.turn.started and not self.version_1:
+            return Turn(self.rules.dice), (holder, self.turn)
+        return Turn(self.rules.dice), self.put_down

@@ -57,8 +57,50 @@ class Rules:
         """Return every rule by field name."""
         return {name: getattr(self, name) for name in RULE_TYPES}
 
+    def beyond_baseline(self) -> dict[str, object]:
+        """Return the rules that differ from the baseline, which is all that needs storing."""
+        return {name: value for name, value in self.values().items() if value != BASELINE[name]}
+
 
 RULE_TYPES = {field.name: type(field.default) for field in fields(Rules)}
+
+_VERSION_1 = {
+    "three_ones": 300,
+    "big_sets": "flat",
+    "four_of_a_kind": 1000,
+    "five_of_a_kind": 2000,
+    "six_of_a_kind": 3000,
+    "straight": 1500,
+    "low_run": 0,
+    "high_run": 0,
+    "three_pairs": 1500,
+    "four_and_pair": 1500,
+    "two_triplets": 2500,
+    "pairs_from_four": False,
+    "pairs_from_six": False,
+    "pairs_from_triplets": False,
+    "full_house": 0,
+    "full_house_adds_triple": False,
+    "no_score_roll": 0,
+    "opening": 500,
+    "minimum_bank": 0,
+    "farkle_penalty": 0,
+    "target": 10_000,
+    "ending": "last-turn",
+    "piggyback": False,
+    "toxic_twos": False,
+    "must_roll_hot_dice": False,
+    "exact_finish": False,
+    "no_negative": False,
+    "wipe_out": False,
+    "dice": 6,
+}
+BASELINE: Mapping[str, object] = {field.name: field.default for field in fields(Rules)} | _VERSION_1
+"""What a rule is when stored data doesn't mention it. No value here may ever change.
+
+A later rule's baseline is its default, which has to leave the rule off.
+"""
+
 _CHOICES = {"big_sets": get_args(BigSets), "ending": get_args(Ending), "dice": (5, 6)}
 
 

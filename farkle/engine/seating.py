@@ -1,9 +1,10 @@
-"""Changes to who is playing. Each gives the next position or raises RuleError."""
+"""Changes to who is playing, and for how long. Each gives the next position or raises RuleError."""
 
 from collections.abc import Iterable
+from itertools import takewhile
 
 from farkle.engine.errors import RuleError
-from farkle.engine.ledger import Joined, Left, Reseated, TieBreak
+from farkle.engine.ledger import Joined, Left, Played, Reseated, Stopped, TieBreak
 from farkle.engine.limits import MOST_PLAYERS
 from farkle.engine.names import checked_name, name_key
 from farkle.engine.position import Position
@@ -29,7 +30,7 @@ def join(position: Position, name: str, place: int) -> Position:
     names, seats = position.names, position.table.seats
     for player, seat in enumerate(seats):
         if seat.left and name_key(names[player]) == name_key(name):
-            return position.posted(Joined(player, place))
+            return position.posted(Joined(player, place, _has_just_left_the_dice(position, player)))
     if len(names) >= MOST_PLAYERS:
         raise RuleError(f"A game has at most {MOST_PLAYERS} players, counting any who have left.")
     if not 0 <= place <= len(names):
@@ -57,10 +58,11 @@ def rename(position: Position, player: int, name: str) -> Position:
 
 
 def reorder(position: Position, order: tuple[int, ...]) -> Position:
-    """Change the seat order."""
+    """Change the seat order. Until the first roll, that also decides who starts."""
     if sorted(order) != list(range(len(position.names))):
         raise RuleError("A seat order names every player once.")
-    return position.posted(Reseated(order))
+    begun = position.turn.started or any(isinstance(at.entry, Played) for at in position.ledger)
+    return position.posted(Reseated(order, before_play=not (begun or position.version_1)))
 
 
 def tie_break(position: Position) -> Position:
@@ -68,6 +70,21 @@ def tie_break(position: Position) -> Position:
     if position.table.current is not None or len(position.table.leaders) == 1:
         raise RuleError("A tie-break needs a game that has ended in a tie.")
     return position.posted(TieBreak())
+
+
+def stop(position: Position) -> Position:
+    """End the game now. The highest total wins."""
+    if position.table.current is None:
+        raise RuleError("The game is already over.")
+    return position.posted(Stopped())
+
+
+def _has_just_left_the_dice(position: Position, player: int) -> bool:
+    """Say whether the player left on their own turn, and nobody has rolled since."""
+    if position.turn.started or position.version_1:
+        return False
+    since = takewhile(lambda line: not isinstance(line.entry, Played), reversed(position.ledger))
+    return any(isinstance(line.entry, Left) and line.before.current == player for line in since)
 
 
 def _check_not_over(position: Position) -> None:

@@ -37,6 +37,10 @@ class Table(NamedTuple):
     waiting: tuple[int, ...]
     final: bool = False
     offer: Offer | None = None
+    stopped: bool = False
+    """Whether the table chose to end the game, so that the winner needs no target."""
+    passed_over: tuple[int, ...] = ()
+    """What `waiting` was before the dice went past someone who had left or had no turn to come."""
 
     @property
     def current(self) -> int | None:
@@ -83,6 +87,11 @@ class Table(NamedTuple):
         seat = self.seats[player]
         return rules.exact_finish and not seat.tie_breaks and seat.total + points > rules.target
 
+    def has_target(self, player: int, rules: Rules) -> bool:
+        """Say whether the player is still in the game, with a total that could win it."""
+        seat = self.seats[player]
+        return seat.total >= rules.target and not seat.left
+
     def with_seat(self, player: int, seat: Seat) -> "Table":
         """Change one player's standing."""
         return self._replace(seats=(*self.seats[:player], seat, *self.seats[player + 1 :]))
@@ -90,14 +99,14 @@ class Table(NamedTuple):
     def after_turn_of(self, player: int) -> "Table":
         """Pass the dice on. A correction can leave a past turn outside the round it was in."""
         round_ = self.waiting if player in self.waiting else self.order
-        table = self._replace(waiting=round_[round_.index(player) + 1 :])
+        table = self._replace(waiting=round_[round_.index(player) + 1 :], passed_over=())
         if self.final:
             return table.with_seat(player, self.seats[player]._replace(done=True))
         return table
 
     def ending_if_reached(self, player: int, rules: Rules) -> "Table":
         """Begin the game's ending if this player's total has reached the target."""
-        if self.final or self.seats[player].total < rules.target or self.seats[player].left:
+        if self.final or not self.has_target(player, rules):
             return self
         owed = {
             "last-turn": set(self.order) - {player},
@@ -107,6 +116,28 @@ class Table(NamedTuple):
         seats = tuple(seat._replace(done=at not in owed) for at, seat in enumerate(self.seats))
         return self._replace(seats=seats, final=True)
 
+    def with_ending_checked(self, rules: Rules) -> "Table":
+        """See that nobody wins short of the target.
+
+        A departure, an adjustment or a penalty can take away the total that began the ending.
+        """
+        if not self.final or self.stopped:
+            return self
+        reached = [player for player in self.order if self.has_target(player, rules)]
+        if not reached:
+            seats = tuple(seat._replace(done=False, tie_breaks=0) for seat in self.seats)
+            return self._replace(seats=seats, final=False).rewound().settled()
+        table = self
+        if self.current is None and self.leaders[0] not in reached:
+            # Reaching a tie-break outranks the total, but not for a player who fell short in it.
+            for player in set(self.order) - set(reached):
+                table = table.with_seat(player, self.seats[player]._replace(tie_breaks=0))
+        return table
+
+    def rewound(self) -> "Table":
+        """Offer the dice again to those who were passed over since the last turn."""
+        return self._replace(waiting=self.passed_over or self.waiting, passed_over=())
+
     @property
     def to_start_a_round(self) -> bool:
         """Whether everyone present is still waiting for this round's turn."""
@@ -114,11 +145,13 @@ class Table(NamedTuple):
 
     def settled(self) -> "Table":
         """Move on to the next player who has a turn, starting a new round if need be."""
+        due = self.passed_over or self.waiting or self.order
         for round_ in (self.waiting, self.order):
             for at, player in enumerate(round_):
                 if self.plays(player):
-                    return self._replace(waiting=round_[at:])
-        return self._replace(waiting=(), offer=None)
+                    passed_over = () if player == due[0] else due
+                    return self._replace(waiting=round_[at:], passed_over=passed_over)
+        return self._replace(waiting=(), offer=None, passed_over=due)
 
 
 def new_table(players: int, rules: Rules) -> Table:

@@ -1,6 +1,7 @@
 """Small pieces of English shared by messages and screens."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from math import floor
 from typing import SupportsFloat
 
 NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six")
@@ -40,3 +41,18 @@ def percent(chance: SupportsFloat, places: int = 0) -> str:
     if least / 2 >= 100 - share > 0:
         return f">{100 - least:.{places}f}%"
     return f"{share:.{places}f}%"
+
+
+def percents(chances: Sequence[float], places: int = 0) -> list[str]:
+    """Write chances that add up to 1 so that their figures add up to 100."""
+    whole = 10 ** (places + 2)
+    units = [floor(chance * whole) for chance in chances]
+    # What rounding down leaves over goes to those that it took most from.
+    short_changed = sorted(range(len(units)), key=lambda at: units[at] - chances[at] * whole)
+    for at in short_changed[: round(sum(chances) * whole) - sum(units)]:
+        units[at] += 1
+    nearly = 0.1 / whole
+    return [
+        percent(min(max(unit / whole, nearly), 1 - nearly) if 0 < chance < 1 else chance, places)
+        for unit, chance in zip(units, chances, strict=True)
+    ]

@@ -32,8 +32,8 @@ class TestTurn:
             game.bank()
         game = game.roll((5,)).keep((5,))
         assert (game.turn.points, game.turn.hot, game.turn.dice) == (400, True, 6)
-        game = game.roll((1, 1, 4, 4, 5, 6)).keep((1, 1)).bank()
-        assert (game.totals, game.current, game.winners) == ({"A": 600, "B": 0}, "B", ())
+        game = game.roll((1, 1, 4, 4, 5, 6)).keep((1, 1, 5)).bank()
+        assert (game.totals, game.current, game.winners) == ({"A": 650, "B": 0}, "B", ())
 
     def test_dice_from_different_rolls_never_combine(self):
         assert game_of("A").set_aside((5,)).set_aside((5, 5)).turn.points == 150
@@ -191,6 +191,67 @@ class TestEndings:
         assert game_of("AB", 10_000, 9950).adjust("B", 100).winners == ("B",)
 
 
+class TestNobodyWinsShort:
+    def test_an_adjustment_calls_off_the_final_round(self):
+        game = game_of("ABC", 500, 10_500).adjust("B", -4050)
+        assert [played(game, *[0] * turns).current for turns in range(5)] == [*"CABCA"]
+
+    def test_an_adjustment_reopens_a_finished_game_at_the_next_seat(self):
+        game = game_of("ABC", 500, 10_500, 0, 0).adjust("B", -4050)
+        assert (game.winners, game.current) == ((), "B")
+
+    def test_a_mistaken_adjustment_costs_nobody_a_turn(self):
+        game = game_of("ABC", 500).set_aside((1,))
+        back = game.adjust("B", 10_000).adjust("B", -10_000)
+        assert (back.table, back.turn) == (game.table, game.turn)
+
+    def test_a_departure_calls_it_off_and_a_return_begins_it_again(self):
+        game = played(game_of("ABC", 10_100).leave("A"), 700, 500, 100)
+        assert (game.winners, game.current) == ((), "C")
+        assert played(game.join("A"), 0, 0).winners == ("A",)
+
+    def test_penalties_in_a_tie_break_do_not_make_a_winner_of_less(self):
+        def tie_breaks(game):
+            for _ in range(3):
+                game = played(game.tie_break(), 0, 0)
+            return game
+
+        assert tie_breaks(game_of("AB", 10_000, 10_000, wipe_out=True)).current == "A"
+        assert tie_breaks(game_of("ABC", 10_050, 10_050, 10_000, wipe_out=True)).winners == ("C",)
+
+    def test_a_correction_can_show_that_a_leaver_had_won(self):
+        game = game_of("ABC", 1000, 700, 500).leave("A").correct(0, 10_000)
+        assert game.winners == ("A",)
+
+    def test_stopping_makes_the_highest_total_win(self):
+        going = game_of("ABC", 900, 700, 500).leave("A").set_aside((1,))
+        game = going.stop()
+        assert (game.winners, game.undo().position) == (("B",), going.position)
+        assert game.adjust("C", 250).winners == game.correct(2, 750).winners == ("C",)
+        with pytest.raises(RuleError, match="already over"):
+            game.stop()
+
+    def test_a_stopped_tie_can_be_played_off(self):
+        assert played(game_of("AB", 500, 500).stop().tie_break(), 0, 50).winners == ("B",)
+
+
+class TestTooSmall:
+    @pytest.mark.parametrize(
+        "move", [lambda game: game.no_score(400), lambda game: game.set_aside((4, 4, 4)).no_score()]
+    )
+    def test_it_keeps_its_points_and_counts_once_they_are_enough(self, move):
+        game = move(game_of("AB", 0, 0))
+        assert (game.totals["A"], game.current, game.table.seats[0].streak) == (0, "B", 1)
+        assert game.change_rules(replace(BOX, opening=350)).totals["A"] == 400
+        assert game.correct(0, 500).totals["A"] == 900
+
+    def test_points_that_are_enough_are_not_taken_as_too_small(self):
+        with pytest.raises(RuleError, match="500 is enough"):
+            game_of("AB").no_score(500)
+        passed = game_of("AB").set_aside((6, 6, 6)).no_score()
+        assert passed.change_rules(replace(BOX, opening=0)).totals["A"] == 0
+
+
 class TestCorrections:
     def test_later_turns_are_worked_out_again(self):
         game = game_of("AB", 500, 600, 100, 0).correct(0, 0)
@@ -210,6 +271,11 @@ class TestCorrections:
         assert len(game.remove(1).history) == 3
         assert game.remove(3).current == "A"
         assert game.remove(2).remove(2).remove(1).current == "B"
+
+    @pytest.mark.parametrize("order", [(1, 1), (2, 1)])
+    def test_the_last_turns_can_be_removed_in_either_order(self, order):
+        game = game_of("ABC", 500, 600, 700).remove(order[0]).remove(order[1])
+        assert game.table == game_of("ABC", 500).table
 
     def test_a_half_played_turn_survives_a_correction(self):
         game = game_of("AB", 500).set_aside((1,)).roll((5, 2, 3, 4, 4))
@@ -250,8 +316,24 @@ class TestSeats:
         assert (game.current, game.bank(10_050).winners) == ("C", ("C",))
 
     def test_a_leaver_keeps_their_turns_and_cannot_win(self):
-        game = played(game_of("ABC", 10_000).leave("A"), 600, 500)
-        assert (game.winners, game.totals["A"], len(game.history)) == (("B",), 10_000, 3)
+        game = played(game_of("ABC", 10_100, 10_000).leave("A"), 500)
+        assert (game.winners, game.totals["A"], len(game.history)) == (("B",), 10_100, 3)
+
+    def test_a_player_who_leaves_and_rejoins_at_once_is_still_up(self):
+        for turns in range(3):
+            game = game_of("ABC", *[500] * turns).set_aside((1,))
+            back = game.leave(game.current).join(game.current)
+            assert (back.table, back.turn) == (game.table, game.turn)
+
+    def test_a_player_who_rejoins_takes_the_dice_from_nobody_who_has_rolled(self):
+        gone = game_of("ABC").leave("A")
+        assert gone.set_aside((1,)).join("A").current == "B"
+        assert gone.farkle().join("A").current == "C"
+
+    def test_moving_up_before_the_first_roll_decides_who_starts(self):
+        game = game_of("AB").reorder("BA")
+        assert [played(game, *[0] * turns).current for turns in range(4)] == [*"BABA"]
+        assert game_of("AB").set_aside((1,)).reorder("BA").current == "A"
 
     def test_a_leaver_can_come_back(self):
         game = game_of("ABC", 500).leave("A").join("a")
