@@ -14,9 +14,9 @@ import jinja2
 from farkle.app import render
 from farkle.site import node
 from farkle.site.cache import cached
-from farkle.site.project import PACKAGE, STATIC
+from farkle.site.project import PACKAGE, STATIC, SiteError
 from farkle.site.tools.imports import imported_names, short_strings
-from farkle.strategy.duel import FOLDER
+from farkle.strategy.duel import FOLDER, is_whole
 
 BUNDLED_PACKAGES = ("jinja2", "markupsafe", "segno")
 
@@ -25,7 +25,7 @@ Sources = dict[str, bytes]
 
 def app_archive(tables: Iterable[Path]) -> bytes:
     """The `farkle` package with its data, compiled templates and a site owner's solved tables."""
-    solved = {f"farkle/strategy/{FOLDER}/{file.name}": file.read_bytes() for file in tables}
+    solved = {f"farkle/strategy/{FOLDER}/{file.name}": _checked_table(file) for file in tables}
     return _compile("app", app_sources() | _compiled_templates() | solved, optimize=0)
 
 
@@ -57,6 +57,14 @@ def bundled_sources() -> Sources:
         for name in BUNDLED_PACKAGES
         for path, source in _python_files(Path(*importlib.import_module(name).__path__)).items()
     }
+
+
+def _checked_table(file: Path) -> bytes:
+    if not is_whole(file.name, packed := file.read_bytes()):
+        raise SiteError(
+            f"{file} is cut short, damaged or renamed. Make it again with `farkle solve`."
+        )
+    return packed
 
 
 def _python_files(folder: Path) -> Sources:

@@ -47,8 +47,8 @@ def layers(rules: Rules) -> int:
 
 
 def file_name(rules: Rules) -> str:
-    """Name the rules' table by a checksum of how they differ from the defaults."""
-    return f"{zlib.crc32(_signature(rules)):08x}.bin"
+    """Name the rules' table by a checksum of how they differ from the baseline."""
+    return _name(_signature(rules))
 
 
 def pack(rules: Rules, rows: Sequence[Sequence[float]]) -> bytes:
@@ -64,16 +64,24 @@ def pack(rules: Rules, rows: Sequence[Sequence[float]]) -> bytes:
 
 
 def unpack(rules: Rules, packed: bytes) -> Duel | None:
-    """Read a table, unless it was made for other rules."""
-    signature, line_end, numbers = zlib.decompress(packed).partition(b"\n")
-    if signature + line_end != _signature(rules):
+    """Read a table, unless it is incomplete or was made for other rules."""
+    signature, numbers = _opened(packed)
+    width = rules.target // STEP
+    size = layers(rules) * width * width * array(_SLOTS).itemsize
+    if (signature, len(numbers)) != (_signature(rules), size):
         return None
-    differences, width = _little_endian(array(_SLOTS, numbers)), rules.target // STEP
+    differences = _little_endian(array(_SLOTS, numbers))
     rows = [array(_SLOTS, [0] * width)]
     for start in range(0, len(differences), width):
         down = accumulate(differences[start : start + width])
         rows.append(array(_SLOTS, list(map(add, rows[-1], down))))
     return Duel(rules, rows[1:])
+
+
+def is_whole(name: str, packed: bytes) -> bool:
+    """Say whether a file is complete, and is the table that its name says."""
+    signature, numbers = _opened(packed)
+    return bool(numbers) and name == _name(signature)
 
 
 @lru_cache(maxsize=4)
@@ -86,10 +94,21 @@ def solved(rules: Rules) -> Duel | None:
     return unpack(rules, packed) if packed else None
 
 
+def _opened(packed: bytes) -> tuple[bytes, bytes]:
+    """Give a file's signature and its numbers, or nothing if it fails zlib's own checksum."""
+    try:
+        signature, line_end, numbers = zlib.decompress(packed).partition(b"\n")
+    except zlib.error:
+        return b"", b""
+    return signature + line_end, numbers
+
+
+def _name(signature: bytes) -> str:
+    return f"{zlib.crc32(signature):08x}.bin"
+
+
 def _signature(rules: Rules) -> bytes:
-    usual = Rules().values()
-    changes = sorted(item for item in rules.values().items() if item[1] != usual[item[0]])
-    return f"{changes}\n".encode()
+    return f"{sorted(rules.beyond_baseline().items())}\n".encode()
 
 
 def _little_endian(numbers: "array[int]") -> "array[int]":

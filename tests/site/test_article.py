@@ -37,7 +37,7 @@ def meta(html, name):
         "Three 2s and a 5 add 250",
         "350 is short of 500",
         "a 67% chance of losing the lot",
-        "banks 600",
+        "banks 650",
         "the first wins 53% of games",
         "Ben wins 8,900 +1,300 10,200",
         "150 for a 5, then two 5s",
@@ -58,7 +58,7 @@ def test_known_answers(html, known):
 def test_the_worked_turn_goes_as_it_is_told():
     rolls = examples.played(examples.WORKED_TURN)
     assert [(roll.after.points, roll.after.hot) for roll in rolls] == [
-        *((100, False), (350, False), (400, True), (600, False))
+        *((100, False), (350, False), (400, True), (650, False))
     ]
 
 

@@ -1,5 +1,6 @@
 import json
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -102,3 +103,14 @@ def test_a_bad_file_is_explained(text, cause, tmp_path, capsys):
     (tmp_path / "rules.json").write_text(text)
     assert main(["solve", str(tmp_path / "rules.json"), "--out", str(tmp_path)]) == 1
     assert cause in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("name", "length"), [(duel.file_name(Rules()), 5000), (duel.file_name(SHORT), None)]
+)
+def test_a_table_that_is_cut_short_or_renamed_is_not_built_in(name, length, tmp_path, capsys):
+    whole = Path(duel.__file__).with_name(duel.FOLDER) / duel.file_name(Rules())
+    (tmp_path / name).write_bytes(packed := whole.read_bytes()[:length])
+    assert main(["build", "--out", str(tmp_path / "site"), "--tables", str(tmp_path)]) == 1
+    assert f"{name} is cut short, damaged or renamed" in capsys.readouterr().err
+    assert duel.unpack(SHORT if length is None else Rules(), packed) is None
