@@ -33,7 +33,7 @@ def measure(lab: Lab) -> Iterator[Row]:
 
 
 def _open(lab: Lab, page: Page, game: Game, controls: Iterable[str] = ()) -> None:
-    follow(page, game_link(lab.url, new_sitting(game, controls)._replace(seed="5eed")))
+    follow(page, game_link(lab.url, new_sitting(game, controls)))
 
 
 def _advice(lab: Lab, page: Page) -> Iterator[Row]:

@@ -1,8 +1,11 @@
 """A small summary of each game, so that lists and records need not replay anything."""
 
+from contextlib import suppress
+from itertools import chain
 from typing import NamedTuple
 
-from farkle.app.saves import document, from_json, opened, part, to_json
+from farkle.app.documents import document, from_json, opened, part, to_json
+from farkle.app.saves import LAST_SECOND
 from farkle.app.sitting import Sitting
 from farkle.app.tallies import places, tallies
 from farkle.engine.errors import InputError
@@ -46,22 +49,20 @@ def card_json(sitting: Sitting) -> str:
     return to_json(document("card", **card._asdict()))
 
 
-def card_from(text: str) -> Card:
-    """Read a summary. The records screen reads thousands, so the checks are done in bulk."""
-    data = opened(from_json(text, _WHAT), "card", _WHAT)
-    try:
+def card_from(text: str) -> Card | None:
+    """Read a summary, if it can be. Records read thousands, so the checks are done in bulk."""
+    with suppress(InputError, KeyError, TypeError):
+        data = opened(from_json(text, _WHAT), "card", _WHAT, Card._fields)
         card = Card._make(map(data.__getitem__, Card._fields))
         seats = len(card.names)
-        results = card.places + card.turns + card.banked + card.farkles + card.best
+        results = card.places, card.turns, card.banked, card.farkles, card.best
         if (
-            {*map(type, [*results, *card.totals, card.started])} == {int}
+            {*map(type, chain(*results, card.totals, [card.started]))} == {int}
             and {*map(type, card.names + card.winners)} == {str}
             and {*card.winners} <= {*card.names}
             and len(card.totals) == seats
-            and {*map(len, card[5:])} == {seats if card.winners else 0}
-            and part(data, "updated", int, _WHAT) >= 0
+            and {*map(len, results)} == {seats if card.winners else 0}
+            and 0 <= part(data, "updated", int, _WHAT) < LAST_SECOND
         ):
             return card
-    except (KeyError, TypeError):
-        pass
-    raise InputError(f"{_WHAT} is damaged.")
+    return None

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from operator import attrgetter
 
 from farkle.app.shelf import Shelf
-from farkle.app.tallies import Tally
+from farkle.app.tallies import Tally, is_solo
 
 
 @dataclass(slots=True)
@@ -39,7 +39,7 @@ def careers(shelf: Shelf) -> dict[str, Career]:
     for game_id, card in sorted(shelf.cards.items(), key=lambda item: item[1].started):
         if not card.winners:
             continue
-        contested = len(card.names) > 1
+        contested = not is_solo(card.names)
         results = card.places, card.turns, card.banked, card.farkles, card.best
         for (key, name), place, turns, banked, farkles, best in zip(
             shelf.players(card).items(), *results, strict=False

@@ -3,10 +3,10 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from farkle.app.reading import read_dice
+from farkle.app.reading import read_dice, written
 from farkle.app.view import Draft
 from farkle.engine.combinations import Dice
-from farkle.engine.errors import InputError
+from farkle.engine.errors import FarkleError, InputError
 from farkle.engine.game import Game
 from farkle.engine.scoring import keeps
 
@@ -53,6 +53,20 @@ class Hand(NamedTuple):
         if game.turn.roll:
             return game.keep(self.selection())
         return game.set_aside(self.entered) if self.entered else game
+
+    def counted(self) -> Game:
+        """Give the game with the selection kept or, failing that, the most that the roll scores."""
+        with suppress(FarkleError):
+            return self.kept()
+        game = self.rolled()
+        return game.keep(keeps(game.turn.roll, game.rules)[0].dice) if game.turn.roll else game
+
+    @property
+    def points(self) -> str:
+        """What the pad's field holds."""
+        if not self.draft.from_dice:
+            return self.draft.points
+        return written(points) if (points := self.counted().turn.points) else ""
 
 
 def positions(dice: Dice, roll: Dice) -> list[int]:

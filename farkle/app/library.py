@@ -1,38 +1,34 @@
-"""Everything saved on this device: games, house rules and settings."""
+"""The records that play needs: games, house rules and settings."""
 
-from collections.abc import Iterator
+import os
+import time
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import chain, count
-from typing import Literal
-from zlib import crc32
 
 from farkle.app.cards import Card, card_from, card_json
-from farkle.app.saves import (
-    document,
-    from_json,
-    game_document,
-    game_from,
-    opened,
-    part,
-    rules_from,
-    to_json,
-)
+from farkle.app.documents import from_json, named_rules_from, rules_document, to_json
+from farkle.app.saves import game_document, read_saved_game
 from farkle.app.settings import Settings, settings_from, settings_json
 from farkle.app.sitting import Sitting
-from farkle.app.store import Store
-from farkle.engine.errors import InputError
+from farkle.app.store import Store, checksum
+from farkle.engine.errors import FarkleError, InputError
 from farkle.engine.limits import MOST_NAME_LENGTH
 from farkle.engine.names import name_key
 from farkle.engine.presets import PRESET_TITLES
 from farkle.engine.rules import Rules
 
-GAMES, CARDS, HOUSE_RULES, ASIDE = "game/", "card/", "rules/", "aside/"
-"""Folders in the store. A record that can't be read stays put, with the reason under ASIDE."""
+SETTINGS, DICE_KEY = "settings", "dice-key"
+GAMES, CARDS, HOUSE_RULES, RENAMED = "game/", "card/", "rules/", "renamed/"
+DELETED, COPIES, ERASED = "bin/", "copy/", "erased/"
+ASIDE = "aside/"
+"""Why a game can't be read. The game itself stays put."""
+KEPT = "kept/"
+"""Anything else that can't be read and has no other place, by kind."""
+VERSION_1_DELETED = "deleted/"
 
 PRACTICE = "practice"
 """The id of the dice helper's own game, which is in no list."""
-
-Merged = Literal["added", "updated", "unchanged", "copied"]
 
 
 class Library:
@@ -43,22 +39,35 @@ class Library:
         self.store = store
         self._sitting: tuple[str, Sitting] | None = None
         self._settings: tuple[str | None, Settings] = (None, Settings())
+        self.become_new_author()
+
+    def become_new_author(self) -> None:
+        """Take a fresh name to count changes under. It is never stored, so no two tabs share it."""
+        self._author = os.urandom(4).hex()
 
     @property
     def settings(self) -> Settings:
-        """The settings. They hold no play, so unreadable ones give way to the defaults."""
-        text = self.store.get("settings")
+        """The settings, or the defaults while those stored can't be read."""
+        text = self.store.get(SETTINGS)
         if text != self._settings[0]:
             self._settings = (text, Settings())
             with suppress(InputError):
-                self._settings = (text, settings_from(text or ""))
+                self._settings = (text, settings_from(from_json(text or "", "It")))
         return self._settings[1]
 
     @settings.setter
     def settings(self, settings: Settings) -> None:
-        if settings != self.settings:
-            self._settings = (text := settings_json(settings), settings)
-            self.store.put("settings", text)
+        if settings != (before := self.settings):
+            settings = settings.after(before)
+            self.overwrite("settings", SETTINGS, text := settings_json(settings), settings_from)
+            self._settings = (text, settings)
+
+    @property
+    def dice_key(self) -> bytes:
+        """The secret behind this device's on-screen dice. It goes into no link or file."""
+        if not (key := self.store.get(DICE_KEY)):
+            self.store.put(DICE_KEY, key := os.urandom(16).hex())
+        return key.encode()
 
     def game(self, game_id: str) -> Sitting | None:
         """Open a game. One that is there but can't be read raises InputError."""
@@ -66,12 +75,16 @@ class Library:
         if text is None:
             return None
         if self._sitting is None or self._sitting[0] != text:
-            what = "A saved game"
-            self._sitting = (text, game_from(from_json(text, what), what)._replace(id=game_id))
-        return self._sitting[1]
+            self._sitting = (text, read_saved_game(text))
+        return self._sitting[1]._replace(id=game_id)
+
+    def changed(self, sitting: Sitting) -> Sitting:
+        """Count one more change to a game, made here and now."""
+        changes = {**sitting.changes, self._author: sitting.changes.get(self._author, 0) + 1}
+        return sitting._replace(changes=changes, updated=int(time.time()))
 
     def save(self, sitting: Sitting) -> None:
-        """Save a game and its card."""
+        """Save a game as it is, and its card."""
         self._sitting = (text := to_json(game_document(sitting)), sitting)
         self.store.put(GAMES + sitting.id, text)
         if sitting.id != PRACTICE:
@@ -79,40 +92,20 @@ class Library:
 
     def card(self, game_id: str) -> Card | None:
         """Give a game's summary, if it has one that can be read."""
-        with suppress(InputError):
-            if game_id and (text := self.store.get(CARDS + game_id)):
-                return card_from(text)
-        return None
-
-    def merge(self, incoming: Sitting) -> tuple[Merged, Sitting]:
-        """Take in a game from elsewhere without discarding a turn of either copy."""
-        for held in self._copies(incoming):
-            if _continues(held, incoming):
-                return "unchanged", held
-            if _continues(incoming, held):
-                self.save(updated := incoming._replace(id=held.id))
-                return "updated", updated
-        if self.store.get(GAMES + incoming.id) is None:
-            self.save(incoming)
-            return "added", incoming
-        # The copies have parted. Naming the new one after where they part makes a repeat harmless.
-        outcome, copy = self.merge(incoming._replace(id=self._branch_id(incoming)))
-        return "copied" if outcome == "added" else outcome, copy
+        return card_from(self.store.get(CARDS + game_id) or "") if game_id else None
 
     def house_rules(self) -> dict[str, Rules]:
         """Give the saved house rules that can be read, by name."""
-        found = {}
+        found = []
         for text in self.store.under(HOUSE_RULES).values():
             with suppress(InputError):
-                what = "These house rules"
-                data = opened(from_json(text, what), "rules", what)
-                found[part(data, "name", str, what)] = rules_from(data.get("rules"), what)
-        return dict(sorted(found.items()))
+                found.append(named_rules_from(from_json(text, "It")))
+        return dict(sorted(found, key=lambda named: named[0]))
 
     def save_house_rules(self, name: str, rules: Rules | None) -> None:
         """Save house rules under a name, or delete them."""
-        text = to_json(document("rules", name=name, rules=rules)) if rules else None
-        self.store.put(HOUSE_RULES + name_key(name), text)
+        text = to_json(rules_document(name, rules)) if rules else None
+        self.overwrite("rules", HOUSE_RULES + name_key(name), text, named_rules_from)
 
     def free_rules_name(self, wanted: str) -> str:
         """Add a number to a name that a preset or other house rules have."""
@@ -121,33 +114,20 @@ class Library:
         names = (wanted[: MOST_NAME_LENGTH - len(ending)].rstrip() + ending for ending in endings)
         return next(name for name in names if name_key(name) not in taken)
 
-    def _copies(self, incoming: Sitting) -> Iterator[Sitting]:
-        """Give the saved game with this id, and then any that parted from the same game."""
-        with suppress(InputError):
-            if held := self.game(incoming.id):
-                yield held
-            elif "-" not in incoming.id:
-                return
-        # Each phone names the other's copy as the branch, so ids alone would multiply them.
-        root = incoming.id[:16]
-        for game_id in (root, *(f"{root}-{rest}" for rest in self.store.under(f"{GAMES}{root}-"))):
-            with suppress(InputError):
-                held = self.game(game_id)
-                if held and (held.started, held.seed) == (incoming.started, incoming.seed):
-                    yield held
+    def overwrite(
+        self, kind: str, key: str, text: str | None, read: Callable[[object], object]
+    ) -> None:
+        """Replace a record. If `read` can't make sense of the old one, that is kept."""
+        if (held := self.store.get(key)) is not None:
+            try:
+                read(from_json(held, "It"))
+            except FarkleError:
+                self.keep(kind, held)
+        self.store.put(key, text)
 
-    def _branch_id(self, incoming: Sitting) -> str:
-        events = incoming.game.events
-        shared = 0
-        with suppress(InputError):
-            if held := self.game(incoming.id):
-                pairs = enumerate(zip(held.game.events, events, strict=False))
-                shared = next((at for at, (ours, theirs) in pairs if ours != theirs), 0)
-        parting = to_json([incoming.id, events[: shared + 1]])
-        return f"{incoming.id[:16]}-{crc32(parting.encode()):08x}"
-
-
-def _continues(later: Sitting, earlier: Sitting) -> bool:
-    """Say whether one game holds everything in another."""
-    ours, theirs = later.game, earlier.game
-    return ours.setup == theirs.setup and ours.events[: len(theirs.events)] == theirs.events
+    def keep(self, kind: str, text: str) -> bool:
+        """Keep a record that can't be read, and say whether it is new here."""
+        key = f"{KEPT}{kind}/{checksum(text)}"
+        is_new = self.store.get(key) is None
+        self.store.put(key, text)
+        return is_new

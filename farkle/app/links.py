@@ -4,18 +4,10 @@ import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from urllib.parse import unquote
 
-from farkle.app.saves import (
-    Document,
-    document,
-    from_json,
-    game_document,
-    game_from,
-    opened,
-    part,
-    rules_from,
-    to_json,
-)
+from farkle.app.documents import Document, from_json, named_rules_from, rules_document, to_json
+from farkle.app.saves import game_document, game_from
 from farkle.app.sitting import Sitting
+from farkle.app.undo import without_redo
 from farkle.engine.errors import InputError
 from farkle.engine.names import tidy
 from farkle.engine.rules import Rules
@@ -28,12 +20,12 @@ _INCOMPLETE = "This link is incomplete: it may have been cut short. Ask for it t
 
 def game_link(url: str, sitting: Sitting) -> str:
     """Make a link to the app at `url` that carries a game."""
-    return f"{url}#game={_packed(game_document(sitting) | {'undone': ()})}"
+    return f"{url}#game={_packed(game_document(without_redo(sitting)))}"
 
 
 def rules_link(url: str, rules: Rules, name: str = "") -> str:
     """Make a link to the app at `url` that carries house rules."""
-    return f"{url}#rules={_packed(document('rules', name=name, rules=rules))}"
+    return f"{url}#rules={_packed(rules_document(name, rules))}"
 
 
 def link_kind(link: str) -> str:
@@ -48,8 +40,8 @@ def read_game(link: str) -> Sitting:
 
 def read_named_rules(link: str) -> tuple[str, Rules]:
     """Read house rules and their name from a link, a fragment or the packed data alone."""
-    data = opened(_unpacked(link), "rules", _WHAT)
-    return tidy(part(data, "name", str, _WHAT)), rules_from(data.get("rules"), _WHAT)
+    name, rules = named_rules_from(_unpacked(link), _WHAT)
+    return tidy(name), rules
 
 
 def read_rules(link: str) -> Rules:

@@ -77,7 +77,7 @@ def turning_point(game: Game, review: Review) -> TurningPoint | None:
     if at is None or not (entry := game.history[at].scored):
         return None
     player, told = favourite(game, review), tell(game, game.history[at], entry)
-    before, after = (review.start, *review.chances)[at : at + 2]
+    before, after = review.before[at], review.chances[at]
     return TurningPoint(at + 1, told, game.names[player], before[player], after[player])
 
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from farkle.app.tallies import is_solo
 from farkle.engine.combinations import Dice
 from farkle.engine.game import Game
 from farkle.engine.ledger import PENALTY_STREAK, Adjusted, Line, Played
@@ -9,8 +10,8 @@ from farkle.engine.rules import STEP
 from farkle.engine.words import faces, figure, listed
 
 _VOID = {
-    "under-opening": "not counted: under the opening score",
-    "under-minimum": "not counted: under the minimum bank",
+    "under-opening": "under the opening score",
+    "under-minimum": "under the minimum bank",
     "overshot": "not counted: past the target",
     "after-end": "not counted: the game was over",
     "no-tie": "not counted: there was no tie",
@@ -30,7 +31,7 @@ class Told(NamedTuple):
     deed: str
     remark: str
     total: int
-    counted: bool
+    struck_out: bool
     farkle: bool
     roll: Dice
 
@@ -41,7 +42,7 @@ class Told(NamedTuple):
         return f"{self.name} {self.deed}{remark}."
 
 
-def tell(game: Game, line: Line, entry: Played | Adjusted) -> Told:
+def tell(game: Game, line: Line, entry: Played | Adjusted, *, taken_back: bool = False) -> Told:
     """Describe a turn or an adjustment."""
     points, change = figure(line.points), line.change(entry.player)
     farkle = isinstance(entry, Played) and entry.result == "farkle"
@@ -51,14 +52,18 @@ def tell(game: Game, line: Line, entry: Played | Adjusted) -> Told:
         deed, remarks = f"was adjusted by {result}", [entry.note or "adjustment"]
     else:
         result, deed = _RESULTS.get(entry.result, (f"+{points}", f"banked {points}"))
+        if line.not_enough:
+            result, deed = f"{points}, not enough", f"had {points}, not enough"
         remarks = ["piggyback" * entry.piggyback, "tie-break" * entry.in_tie_break]
+        remarks.append("take-back" * taken_back)
         if farkle and change:
             remarks.append(f"third in a row: {figure(change)}")
         if farkle and entry.steps:
             roll = entry.steps[-1].roll
     remark = ", ".join(filter(None, [*remarks, _VOID.get(line.void)]))
     total = line.after.seats[entry.player].total
-    return Told(game.names[entry.player], result, deed, remark, total, not line.void, farkle, roll)
+    struck_out = bool(line.void) and not line.not_enough
+    return Told(game.names[entry.player], result, deed, remark, total, struck_out, farkle, roll)
 
 
 def narrate(before: Game, after: Game) -> str:
@@ -68,7 +73,14 @@ def narrate(before: Game, after: Game) -> str:
     if after.turn.roll and not told:
         return f"{after.current} rolled {faces(after.turn.roll)}."
     deeds = [f"{line.sentence} Total {figure(line.total)}." for line in told]
-    return " ".join([*deeds, state_of_play(after)])
+    return " ".join(filter(None, [*deeds, called_off(before, after), state_of_play(after)]))
+
+
+def called_off(before: Game, after: Game) -> str:
+    """Say why play goes on, if a change has called off the game's ending."""
+    if after.table.final or not before.table.final:
+        return ""
+    return f"Nobody has {figure(after.rules.target)} now, so play goes on."
 
 
 def state_of_play(game: Game) -> str:
@@ -98,8 +110,10 @@ def prompt(game: Game) -> str:
 
 
 def outcome(game: Game) -> str:
-    """Name the winner or the tie."""
+    """Name the winner, the tie, or a lone player who has finished."""
     first, *others = game.winners
+    if is_solo(game.names):
+        return f"{first} finished"
     return f"{listed(game.winners)} tie" if others else f"{first} wins"
 
 
@@ -120,7 +134,7 @@ def need(game: Game, player: int) -> str:
     least = table.least_bank(player, rules)
     to_win = max(least, (gap // STEP + 1) * STEP)
     if not table.overshoots(player, to_win, rules):
-        return f"needs {figure(to_win)} to win"
+        return f"needs {figure(to_win)} to {'win' if table.to_play == (player,) else 'lead'}"
     can_tie = gap >= least and not gap % STEP and not table.overshoots(player, gap, rules)
     return f"needs exactly {figure(gap)} to tie" if can_tie else "can't catch up"
 
@@ -134,7 +148,7 @@ def notes(game: Game, player: int) -> list[str]:
     best = max(table.seats[other].total for other in table.present)
     behind = [f"{figure(best - seat.total)} behind"] if seat.total < best else []
     if table.current is None:
-        won = player in table.leaders
+        won = player in table.leaders and not is_solo(game.names)
         return ["winner" if len(table.leaders) == 1 else "tied for the win"] if won else behind
     found = [] if seat.on_board else ["not on the board"]
     if table.final:

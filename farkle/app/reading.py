@@ -5,25 +5,41 @@ from unicodedata import category, normalize
 
 from farkle.engine.combinations import Dice
 from farkle.engine.errors import InputError
+from farkle.engine.rules import STEP
+from farkle.engine.words import figure
 
 MOST_TYPED = 60
+_THOUSANDS = 3
 _GROUPED = re.compile(r"\d+|(?!0)\d{1,3}(?:(?: ?[,.'’\u066c] ?| )\d{3})+")
+_SEPARATOR = re.compile(r"( ?[,.'’\u066c] ?| )")
 _MINUS = ("-", "\N{MINUS SIGN}", "\N{EN DASH}")
 
 
-def read_points(text: str, *, signed: bool = False) -> int:
-    """Read a whole number such as '1,050', '1 050' or '1.050'."""
+def read_points(text: str) -> int:
+    """Read one whole number, such as '1,050', '1 050' or '1.050'."""
     typed = _plain(text)
-    if not typed:
-        raise InputError("Enter the points first.")
-    negative = typed.startswith(_MINUS)
-    digits = typed[1:].lstrip() if negative or typed.startswith("+") else typed
-    if not _GROUPED.fullmatch(digits):
-        raise InputError(f"“{typed}” isn't a whole number of points. Use digits, like 1,050.")
-    if negative and not signed:
-        raise InputError(f"“{typed}” is below zero, and these points can't be.")
-    points = int("".join(filter(str.isdecimal, digits)))
-    return -points if negative else points
+    return _number(_unsigned(typed, signed=False), typed)
+
+
+def read_parts(text: str, *, signed: bool = False) -> list[int]:
+    """Read points that may be typed as parts to add, such as '300+250', '300 250' or '300,250'.
+
+    A separator groups thousands only where it can't part two possible scores, as in '1,500'.
+    """
+    typed = _plain(text)
+    parts = []
+    # A separator at the end is a part that has yet to be typed.
+    for term in _unsigned(typed, signed=signed).rstrip("+,. ").split("+"):
+        numbers = _listed(term.strip())
+        if numbers[1:] and not all(map(_is_score, numbers)):
+            raise _not_points(typed)
+        parts += [_number(number, typed) for number in numbers]
+    return [-part for part in parts] if typed.startswith(_MINUS) else parts
+
+
+def written(points: int) -> str:
+    """Write points for a field, so that they read back the same: '50,100' would be two parts."""
+    return figure(points) if read_parts(figure(points), signed=True) == [points] else str(points)
 
 
 def read_dice(text: str) -> Dice:
@@ -33,6 +49,40 @@ def read_dice(text: str) -> Dice:
         if not (mark.isdecimal() and str(int(mark)) in "123456"):
             raise InputError(f"“{mark}” isn't a face of a die. Use 1 to 6, like 1 1 5 2 3 4.")
     return tuple(map(int, marks))
+
+
+def _unsigned(typed: str, *, signed: bool) -> str:
+    if not typed:
+        raise InputError("Enter the points first.")
+    if typed.startswith(_MINUS) and not signed:
+        raise InputError(f"“{typed}” is below zero, and these points can't be.")
+    return typed[1:].lstrip() if typed.startswith(("+", *_MINUS)) else typed
+
+
+def _listed(term: str) -> list[str]:
+    first, *rest = _SEPARATOR.split(term)
+    numbers = [first]
+    for separator, group in zip(rest[::2], rest[1::2], strict=True):
+        if len(group) == _THOUSANDS and not (_is_score(numbers[-1]) and _is_score(group)):
+            numbers[-1] += separator + group
+        else:
+            numbers.append(group)
+    return numbers
+
+
+def _is_score(number: str) -> bool:
+    digits = _SEPARATOR.sub("", number)
+    return digits.isdecimal() and int(digits[0]) > 0 and not int(digits) % STEP
+
+
+def _number(number: str, typed: str) -> int:
+    if not _GROUPED.fullmatch(number):
+        raise _not_points(typed)
+    return int(_SEPARATOR.sub("", number))
+
+
+def _not_points(typed: str) -> InputError:
+    return InputError(f"“{typed}” isn't a whole number of points. Use digits, like 1,050.")
 
 
 def _plain(text: str) -> str:

@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from markupsafe import Markup
 
-from farkle import strategy
 from farkle.app.graphs import Pen, chances_graph, pen, totals_graph
 from farkle.app.render import render
 from farkle.app.tallies import Tally, places, tallies
@@ -71,7 +70,7 @@ def verdict(game: Game, review: "Review") -> Markup:
     return render(
         "recap_review.html",
         over=game.current is None,
-        exact=strategy.is_exact(Game.start(game.names, game.rules)),
+        exact=review.exact,
         graph=chances_graph(game, review),
         turning_point=turning_point(game, review),
         accounts=accounts if known else [],

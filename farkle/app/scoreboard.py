@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from farkle.app.narration import Told, need, notes, stage, tell
 from farkle.app.sitting import Sitting
+from farkle.app.undo import lines_taken_back
 from farkle.engine.game import Game
-from farkle.engine.words import listed, percent
+from farkle.engine.words import listed, percents
 
 
 class Row(NamedTuple):
@@ -29,6 +30,7 @@ def rows(sitting: Sitting, chances: Mapping[str, float] | None = None) -> list[R
     """List the players in seat order or, once the game is over, by result."""
     game = sitting.game
     table, winners = game.table, game.winners
+    shown = dict(zip(chances, percents([*chances.values()]), strict=True)) if chances else {}
     order = sorted(table.order, key=table.rank, reverse=True) if winners else table.order
     return [
         Row(
@@ -41,17 +43,22 @@ def rows(sitting: Sitting, chances: Mapping[str, float] | None = None) -> list[R
             name in winners,
             left := table.seats[player].left,
             sitting.is_computer(player),
-            _chance(chances, name) if chances is not None and not left else "",
+            # A chance that is not ready keeps its place, so that the rows don't jump.
+            shown.get(name, "…") if chances is not None and not left else "",
         )
         for player in order
     ]
 
 
-def latest(game: Game, skip: int, count: int) -> list[tuple[int, Told]]:
+def latest(sitting: Sitting, skip: int, count: int) -> list[tuple[int, Told]]:
     """Give a run of the history, newest first and numbered from -1, without reading the rest."""
-    lines = ((line, entry) for line in reversed(game.position.ledger) if (entry := line.scored))
-    wanted = enumerate(islice(lines, skip, skip + count), skip + 1)
-    return [(-back, tell(game, line, entry)) for back, (line, entry) in wanted]
+    game, taken_back = sitting.game, lines_taken_back(sitting)
+    ledger = game.position.ledger
+    scored = ((at, entry) for at in reversed(range(len(ledger))) if (entry := ledger[at].scored))
+    return [
+        (-back, tell(game, ledger[at], entry, taken_back=at in taken_back))
+        for back, (at, entry) in enumerate(islice(scored, skip, skip + count), skip + 1)
+    ]
 
 
 def final_round_notice(game: Game) -> str:
@@ -64,8 +71,3 @@ def final_round_notice(game: Game) -> str:
     wants = need(game, first)
     link = " is " if wants.startswith("in ") else " "
     return f"{stage(game)}. {game.names[first]}{link}{wants}.{then}"
-
-
-def _chance(chances: Mapping[str, float], name: str) -> str:
-    """A chance that is not ready keeps its place, so that the rows don't jump."""
-    return percent(chances[name]) if chances else "…"

@@ -4,23 +4,22 @@ import os
 from hashlib import blake2b
 
 from farkle.app.sitting import Sitting
+from farkle.app.undo import turns_of
 from farkle.engine.combinations import FACES, Dice
 from farkle.engine.game import Game
-from farkle.engine.ledger import Played
 
 
-def rolled(sitting: Sitting, game: Game) -> Game:
+def rolled(key: bytes, sitting: Sitting, game: Game) -> Game:
     """Roll for the current player.
 
-    The faces follow from the game's secret seed and which roll of whose turn this is, so reloading
-    or undoing shows the same ones again.
+    The faces follow from this device's secret `key` and from how the turn has gone. So undoing a
+    roll doesn't buy another, and it says nothing about the roll after a different keep.
     """
-    player = game.position.mover
-    entries = (line.entry for line in game.position.ledger)
-    turns = sum(isinstance(entry, Played) and entry.player == player for entry in entries)
-    moment = f"{player} {turns} {len(game.turn.steps)}"
-    digest = blake2b(moment.encode(), key=sitting.seed.encode(), digest_size=16).digest()
-    return game.roll(_faces(digest, game.turn.dice))
+    player, turn = game.position.mover, game.turn
+    kept = [step.keep.dice for step in turn.steps if step.keep]
+    moment = f"{sitting.id} {player} {turns_of(game, player)} {turn.dice} {kept}"
+    digest = blake2b(moment.encode(), key=key, digest_size=16).digest()
+    return game.roll(_faces(digest, turn.dice))
 
 
 def roll_off(players: int) -> list[dict[int, int]]:

@@ -6,13 +6,12 @@ from importlib import import_module
 from types import ModuleType
 from typing import Any
 
-from farkle.app.library import ASIDE, Library
+from farkle.app.library import ASIDE, GAMES, SETTINGS, VERSION_1_DELETED, Library
+from farkle.app.render import render
 from farkle.app.store import NotLoadedError, Store
 from farkle.app.view import View, view_from, view_json
-from farkle.app.visit import ACTIONS, Visit
+from farkle.app.visit import ACTIONS, UnconfirmedError, Visit
 from farkle.engine.errors import FarkleError, InputError
-
-DOUBLE_TAP_MS = 350
 
 
 class App:
@@ -38,15 +37,23 @@ class App:
 
     def _reply(self, asked: Mapping[str, Any]) -> dict[str, object]:
         library = self._library
-        view = view_from(asked.get("view") or "") or _first_view(library)
+        view = view_from(asked.get("view") or "")
+        if asked["action"] == "nav.open":
+            _prepare(library, view)
+        view = view or _first_view(library)
         visit = Visit(library, view, asked)
         if _game_is_sound(visit) or asked["action"] == "nav.open":
-            _act(visit, asked["action"], asked.get("tapped"))
+            _act(visit)
             # The action may have opened or deleted a game.
             _game_is_sound(visit)
+        _drop_outdated_question(visit)
         html = _draw(visit) if visit.redraw else None
         if view.errand and not visit.next:
-            visit.later("backup.carry_on")
+            visit.next = {
+                "action": "backup.carry_on",
+                "delay": 0,
+                "bytes": view.errand.get("bytes"),
+            }
         if asked["action"] == "nav.refresh":
             # A write would set the other tab refreshing in turn.
             library.store.discard()
@@ -74,6 +81,16 @@ def first_screen() -> str:
         records = {prefix: {} for prefix in reply["need"]}
 
 
+def _prepare(library: Library, view: View | None) -> None:
+    """Fetch what a start needs in one trip, and refile what the first release deleted."""
+    games = [GAMES + view.game] if view and view.game else []
+    library.store.need(SETTINGS, VERSION_1_DELETED, *games)
+    if library.store.under(VERSION_1_DELETED):
+        from farkle.app.deletions import upgrade_deleted
+
+        upgrade_deleted(library)
+
+
 def _first_view(library: Library) -> View:
     current = library.settings.current
     return View("table", game=current) if current else View()
@@ -92,41 +109,32 @@ def _game_is_sound(visit: Visit) -> bool:
     return False
 
 
-def _act(visit: Visit, name: str, tapped: float | None) -> None:
-    view, home = visit.view, name.partition(".")[0]
-    _screen(home)
-    function, kind = ACTIONS[name]
-    at_home = view.screen == home
-    if name == view.left_by and not at_home:
-        # The control was pressed again before its screen had gone.
-        return
-    if _is_double_tap(view, name, tapped):
-        view.message = view.message or "That was a double tap, so it counted once."
-        return
+def _act(visit: Visit) -> None:
+    view = visit.view
+    _screen(visit.action.partition(".")[0])
+    function, kind = ACTIONS[visit.action]
+    _drop_outdated_question(visit)
     if kind != "background":
-        view.last_tap = (name, tapped) if kind == "decisive" and tapped is not None else None
-        view.left_by = ""
+        visit.answered, view.question = view.question, None
         view.clear_message()
         view.form.update(visit.fields)
     try:
-        function(visit)
-    except FarkleError as error:
-        visit.library.store.discard()
+        with visit.library.store.all_or_nothing():
+            function(visit)
+    except (FarkleError, UnconfirmedError) as error:
         visit.effects.clear()
-        visit.played_from = view.last_tap = None
-        visit.say(str(error))
-        view.refused = True
+        visit.played_from = None
+        if isinstance(error, FarkleError):
+            visit.say(str(error))
+            view.refused = True
     else:
         view.message_field = view.message_field if view.refused else ""
-        if at_home and view.screen != home:
-            view.left_by = name
 
 
-def _is_double_tap(view: View, name: str, tapped: float | None) -> bool:
-    if view.last_tap is None or tapped is None:
-        return False
-    last_name, last_time = view.last_tap
-    return name == last_name and 0 <= tapped - last_time < DOUBLE_TAP_MS
+def _drop_outdated_question(visit: Visit) -> None:
+    """A question is about the game as it stood, and another tab or a link may have moved it on."""
+    if visit.view.question and visit.view.question.stamp != visit.stamp:
+        visit.view.question = None
 
 
 def _draw(visit: Visit) -> str:
@@ -139,6 +147,8 @@ def _draw(visit: Visit) -> str:
         return _draw(visit)
     if visit.page.embed is not None:
         html = _screen("embedding").framed(visit, html)
+    if visit.view.question:
+        html = f"{html}{render('question.html', question=visit.view.question)}"
     return html
 
 

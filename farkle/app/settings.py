@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from farkle.app.saves import document, from_json, opened, part, rules_from, to_json
+from farkle.app.documents import document, opened, part, rules_from, to_json
+from farkle.engine.limits import MOST_PLAYERS
 from farkle.engine.presets import PRESETS
 from farkle.engine.rules import Rules
 
@@ -18,6 +19,22 @@ class Settings(NamedTuple):
     current: str = ""
     hints: bool = False
     theme: str = "auto"
+    chosen: tuple[str, ...] = ()
+    """The fields that have ever been changed on this device, which an import leaves alone."""
+
+    def after(self, before: "Settings") -> "Settings":
+        """Note which fields these settings change."""
+        changed = (name for name in _CHOICES if getattr(self, name) != getattr(before, name))
+        return self._replace(chosen=tuple(sorted({*self.chosen, *changed})))
+
+    def filled_from(self, other: "Settings") -> "Settings":
+        """Take another device's choice wherever none has been made on this one."""
+        return other._replace(
+            chosen=self.chosen, **{name: getattr(self, name) for name in self.chosen}
+        )
+
+
+_CHOICES = tuple(name for name in Settings._fields if name != "chosen")
 
 
 def settings_json(settings: Settings) -> str:
@@ -25,14 +42,17 @@ def settings_json(settings: Settings) -> str:
     return to_json(document("settings", **settings._asdict()))
 
 
-def settings_from(text: str) -> Settings:
+def settings_from(data: object) -> Settings:
     """Read the settings."""
-    data = opened(from_json(text, _WHAT), "settings", _WHAT)
-    return Settings(
-        tuple(map(str, part(data, "names", list, _WHAT))),
-        tuple(map(str, part(data, "controls", list, _WHAT))),
-        rules_from(data.get("rules"), _WHAT),
-        part(data, "current", str, _WHAT),
-        part(data, "hints", bool, _WHAT),
-        part(data, "theme", str, _WHAT),
+    saved = opened(data, "settings", _WHAT, Settings._fields)
+    chosen = part(saved, "chosen", list, _WHAT, [])
+    settings = Settings(
+        tuple(map(str, part(saved, "names", list, _WHAT)))[:MOST_PLAYERS],
+        tuple(map(str, part(saved, "controls", list, _WHAT))),
+        rules_from(saved.get("rules"), _WHAT),
+        part(saved, "current", str, _WHAT),
+        part(saved, "hints", bool, _WHAT),
+        part(saved, "theme", str, _WHAT),
+        tuple(name for name in _CHOICES if name in chosen),
     )
+    return settings.after(Settings())

@@ -20,16 +20,30 @@ CONTROLS = {
 """How a seat is played. The rest, after the first two, are the computer's levels."""
 
 
+class TakeBack(NamedTuple):
+    """A player went back on a roll that they had seen, in their turn with this number from 0."""
+
+    player: int
+    turn: int
+    redo_to: int = 0
+    """The length of log at which Redo would have put everything back, or 0 once it can't."""
+
+
 class Sitting(NamedTuple):
-    """`seed` decides the on-screen dice. Times are in seconds since 1970."""
+    """One copy of a game. Times are in seconds since 1970."""
 
     id: str
     game: Game
     started: int
     updated: int
-    seed: str
     controls: Mapping[int, str]
     """By player number, for seats that don't use real dice."""
+    changes: Mapping[str, int]
+    """How many changes each author has made. Comparing these tells which copy came from which."""
+    made_by: str = ""
+    """A letter for each event of the timeline, as listed in `undo.py`."""
+    take_backs: tuple[TakeBack, ...] = ()
+    deleted: bool = False
 
     def control(self, player: int | None) -> str:
         """Say how a seat is played."""
@@ -39,12 +53,17 @@ class Sitting(NamedTuple):
         """Say whether the computer plays a seat."""
         return self.control(player) not in (REAL_DICE, SCREEN_DICE)
 
+    @property
+    def computer_waits(self) -> bool:
+        """Whether the computer is up after an Undo, where its next move would empty Redo."""
+        return bool(self.game.undone) and self.is_computer(self.game.table.current)
+
 
 def new_sitting(game: Game, controls: Iterable[str] = ()) -> Sitting:
-    """Give a game an identity and a secret seed, both from the system's secure source."""
+    """Give a game an identity. Starting it is its first change."""
     now = int(time.time())
     seats = {player: control for player, control in enumerate(controls) if control != REAL_DICE}
-    return Sitting(os.urandom(8).hex(), game, now, now, os.urandom(16).hex(), seats)
+    return Sitting(os.urandom(8).hex(), game, now, now, seats, {"start": 1})
 
 
 def rules_title(rules: Rules) -> str:

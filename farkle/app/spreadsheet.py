@@ -10,8 +10,10 @@ from itertools import count
 from farkle.app.dates import day_and_time
 from farkle.app.narration import tell
 from farkle.app.renamings import Renamings
-from farkle.app.saves import from_json, game_from
+from farkle.app.saves import read_saved_game
 from farkle.app.sitting import Sitting
+from farkle.app.tallies import is_solo
+from farkle.app.undo import lines_taken_back
 from farkle.engine.errors import InputError
 from farkle.engine.ledger import Played
 from farkle.engine.turn import Step
@@ -37,7 +39,7 @@ def csv_pieces(games: Iterable[str], renamings: Renamings) -> Iterator[str]:
     numbers = count(1)
     for text in games:
         with suppress(InputError):
-            sitting = game_from(from_json(text, "A game"))
+            sitting = read_saved_game(text)
             yield _lines(_rows(next(numbers), sitting, renamings))
 
 
@@ -50,17 +52,20 @@ def as_text(typed: str) -> str:
 def _rows(number: int, sitting: Sitting, renamings: Renamings) -> Iterator[Sequence[object]]:
     game, started = sitting.game, day_and_time(sitting.started)
     names = [*map(as_text, renamings.today(game.names, sitting.started).values())]
-    winners = game.winners
-    won = [("yes" if name in winners else "no") if winners else "" for name in game.names]
-    for turn, line in enumerate(game.history, 1):
+    winners = () if is_solo(game.names) else game.winners
+    won = [("yes" if name in winners else "no") if game.winners else "" for name in game.names]
+    turns, taken_back = count(1), lines_taken_back(sitting)
+    for at, line in enumerate(game.position.ledger):
         if entry := line.scored:
-            player, told = entry.player, tell(game, line, entry)
+            player, told = entry.player, tell(game, line, entry, taken_back=at in taken_back)
             result, steps = "adjustment", ""
             if isinstance(entry, Played):
-                result, steps = entry.result.replace("-", " "), ". ".join(map(_step, entry.steps))
+                result = line.result_of(entry).replace("-", " ")
+                steps = ". ".join(map(_step, entry.steps))
             points = line.change(player), told.total
-            note = as_text(told.remark)
-            yield number, started, turn, names[player], result, *points, won[player], note, steps
+            note = as_text(told.remark + f": {told.result}" * line.not_enough)
+            row = next(turns), names[player], result, *points, won[player], note, steps
+            yield number, started, *row
 
 
 def _step(step: Step) -> str:

@@ -1,6 +1,11 @@
 """The saved records, as far as the page has sent them."""
 
-from collections.abc import Mapping
+from bisect import bisect_left, insort
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from zlib import crc32
+
+_AFTER_EVERY_KEY = "\U0010ffff"
 
 
 class NotLoadedError(Exception):
@@ -17,22 +22,25 @@ class Store:
 
     def __init__(self) -> None:
         """Start with nothing loaded."""
-        self._records: dict[str, str] = {}
+        self._records: dict[str, str | None] = {}
+        self._keys: list[str] = []
         self._loaded: set[str] = set()
         self._staged: dict[str, str | None] = {}
+        self._prefix_lengths: set[int] = set()
 
     def load(self, found: Mapping[str, Mapping[str, str]]) -> None:
         """Take in what the page found under each prefix."""
         for prefix, records in found.items():
             self._loaded.add(prefix)
-            self._records.update(records)
+            self._prefix_lengths.add(len(prefix))
+            self._adopt(records)
 
     def need(self, *prefixes: str) -> None:
-        """Make sure these keys or folders, such as 'game/', are loaded, in one trip to the page."""
+        """Make sure that all keys with these prefixes are loaded, in one trip to the page."""
         missing = [
             prefix
-            for prefix in prefixes
-            if prefix not in self._loaded and prefix[: prefix.find("/") + 1] not in self._loaded
+            for prefix in dict.fromkeys(prefixes)
+            if not any(prefix[:length] in self._loaded for length in self._prefix_lengths)
         ]
         if missing:
             raise NotLoadedError(*missing)
@@ -41,21 +49,31 @@ class Store:
         """Read one record."""
         if key in self._staged:
             return self._staged[key]
-        self.need(key)
+        if key not in self._records:
+            self.need(key)
         return self._records.get(key)
 
-    def under(self, folder: str) -> dict[str, str]:
-        """Read every record in a folder, by the rest of its key."""
-        self.need(folder)
-        return {
-            key.removeprefix(folder): text
-            for key, text in (self._records | self._staged).items()
-            if text is not None and key.startswith(folder)
-        }
+    def under(self, prefix: str) -> dict[str, str]:
+        """Read every record whose key has this prefix, such as 'game/', by the rest of its key."""
+        self.need(prefix)
+        first, last = (bisect_left(self._keys, prefix + end) for end in ("", _AFTER_EVERY_KEY))
+        found = {key: self._records[key] for key in self._keys[first:last]}
+        found |= {key: text for key, text in self._staged.items() if key.startswith(prefix)}
+        return {key.removeprefix(prefix): text for key, text in found.items() if text is not None}
 
     def put(self, key: str, text: str | None) -> None:
         """Stage a record, or its deletion."""
         self._staged[key] = text
+
+    @contextmanager
+    def all_or_nothing(self) -> Iterator[None]:
+        """Drop what is staged inside the block if it raises, and keep what was staged before."""
+        before = dict(self._staged)
+        try:
+            yield
+        except BaseException:
+            self._staged = before
+            raise
 
     def discard(self) -> None:
         """Drop the staged writes."""
@@ -64,10 +82,16 @@ class Store:
     def commit(self) -> dict[str, str | None]:
         """Adopt the staged writes and hand them over for the page to save."""
         writes, self._staged = self._staged, {}
-        for key, text in writes.items():
-            self._loaded.add(key)
-            if text is None:
-                self._records.pop(key, None)
-            else:
-                self._records[key] = text
+        self._adopt(writes)
         return writes
+
+    def _adopt(self, records: Mapping[str, str | None]) -> None:
+        for key in records:
+            if key not in self._records:
+                insort(self._keys, key)
+        self._records.update(records)
+
+
+def checksum(text: str) -> str:
+    """Name a record after its contents, so that storing it twice leaves one."""
+    return f"{crc32(text.encode(errors='replace')):08x}"

@@ -1,5 +1,6 @@
 """What each player did in one game."""
 
+from collections.abc import Sized
 from dataclasses import dataclass
 
 from farkle.engine.game import Game
@@ -53,6 +54,11 @@ def turn_taken(line: Line) -> Played | None:
     if not isinstance(entry, Played) or line.void in ("after-end", "no-tie"):
         return None
     return None if entry.result in ("skip", "removed") else entry
+
+
+def is_solo(players: Sized) -> bool:
+    """Say whether a game is one player's, which can be finished but not won."""
+    return len(players) == 1
 
 
 def places(table: Table) -> list[int]:

@@ -1,7 +1,7 @@
 """What one tab is showing. It travels with each request, so Python can restart at any time."""
 
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Any
 
 
@@ -16,6 +16,20 @@ class Draft:
     asking_dice_left: bool = False
     faces: str = ""
     picked: list[int] = field(default_factory=list)
+    from_dice: bool = False
+    """Whether the pad shows what the dice come to, because they were touched after `points`."""
+
+
+@dataclass
+class Question:
+    """Something to settle before going on. Each choice is a label, an action and its value."""
+
+    title: str
+    text: str
+    choices: list[list[str]]
+    refusal: str = "Cancel"
+    stamp: str = ""
+    """The moment in the game that it was asked at."""
 
 
 @dataclass
@@ -33,10 +47,7 @@ class View:
     """The field to show the message beside, if any."""
     by_dice: bool = False
     hurry: bool = False
-    last_tap: tuple[str, float] | None = None
-    """The action and time of the last tap, if it was decisive."""
-    left_by: str = ""
-    """The last action, if it closed the screen that it belongs to."""
+    question: Question | None = None
     errand: dict[str, Any] = field(default_factory=dict)
     """An import under way, which goes on whatever the screen shows."""
     draft: Draft = field(default_factory=Draft)
@@ -44,6 +55,9 @@ class View:
     def clear_message(self) -> None:
         """Take the message off the screen."""
         self.message, self.refused, self.message_field = "", False, ""
+
+
+_FIELDS = frozenset(field.name for field in fields(View))
 
 
 def view_json(view: View) -> str:
@@ -54,7 +68,9 @@ def view_json(view: View) -> str:
 def view_from(text: str) -> View | None:
     """Read a view, or give None if there is none that this version understands."""
     try:
-        values = json.loads(text)
-        return View(**values | {"draft": Draft(**values["draft"])})
-    except (ValueError, TypeError, KeyError):
+        values = {name: value for name, value in json.loads(text).items() if name in _FIELDS}
+        values["question"] = values.get("question") and Question(**values["question"])
+        values["draft"] = Draft(**values["draft"])
+        return View(**values)
+    except (ValueError, TypeError, KeyError, AttributeError):
         return None

@@ -1,6 +1,5 @@
 """One request: what was asked, and the reply as it takes shape."""
 
-import time
 from collections.abc import Callable, Mapping
 from typing import Any, Literal, NamedTuple
 
@@ -10,16 +9,16 @@ from farkle.app.library import Library
 from farkle.app.narration import narrate
 from farkle.app.render import render
 from farkle.app.sitting import Sitting
-from farkle.app.view import Draft, View
+from farkle.app.undo import moved
+from farkle.app.view import Draft, Question, View
 from farkle.engine.errors import InputError, RuleError
 from farkle.engine.game import Game
 from farkle.engine.rules import Rules
-from farkle.engine.words import figure
 
 HOME_SCREENS = ("setup", "table")
 
 Action = Callable[["Visit"], None]
-ActionKind = Literal["plain", "decisive", "background"]
+ActionKind = Literal["plain", "background"]
 ACTIONS: dict[str, tuple[Action, ActionKind]] = {}
 
 
@@ -33,10 +32,12 @@ def _registrar(kind: ActionKind) -> Callable[[Action], Action]:
 
 action = _registrar("plain")
 """Offers a function to the page as `module.function`."""
-decisive = _registrar("decisive")
-"""An action that a double tap must not do twice."""
 background = _registrar("background")
-"""An action that no player asked for, so it leaves their message on the screen."""
+"""An action that no player asked for, so it leaves their message or question on the screen."""
+
+
+class UnconfirmedError(Exception):
+    """The action is put off until a question has been answered."""
 
 
 class Page(NamedTuple):
@@ -55,6 +56,7 @@ class Visit:
     def __init__(self, library: Library, view: View, request: Mapping[str, Any]) -> None:
         """Begin a reply that changes nothing."""
         self.library, self.view = library, view
+        self.action: str = request["action"]
         self.value: str = request.get("value") or ""
         self.fields: Mapping[str, str] = request.get("fields") or {}
         self.page = Page(**request.get("page", {}))
@@ -66,6 +68,8 @@ class Visit:
         self.effects: list[dict[str, object]] = []
         self.played_from: Game | None = None
         """The game before this request's moves, if it made any."""
+        self.answered: Question | None = None
+        """The question that was on the screen when a person took this action."""
 
     @property
     def sitting(self) -> Sitting:
@@ -86,22 +90,33 @@ class Visit:
         return self.game.rules if self.view.game else self.library.settings.rules
 
     @property
+    def stamp(self) -> str:
+        """Names this moment in the open game, if there is one."""
+        if not self.view.game:
+            return ""
+        game = self.game
+        moment = self.view.game, game.table.current, len(game.events), len(game.undone)
+        return " ".join(map(str, moment))
+
+    @property
     def draft(self) -> Draft:
         """The half-made entry. It lapses when the turn moves on, here or in another tab."""
-        game = self.game
-        stamp = f"{self.view.game} {game.table.current} {len(game.events)} {len(game.undone)}"
-        if self.view.draft.stamp != stamp:
-            turn = game.turn
-            self.view.draft = Draft(stamp, figure(turn.points) if turn.points else "")
-            self.view.by_dice |= bool(turn.roll or turn.steps)
-        return self.view.draft
+        turn, view = self.game.turn, self.view
+        if view.draft.stamp != self.stamp or any(at >= len(turn.roll) for at in view.draft.picked):
+            view.draft = Draft(self.stamp, from_dice=True)
+            view.by_dice |= bool(turn.roll or turn.steps)
+        return view.draft
 
-    def play(self, game: Game) -> None:
+    def save(self, sitting: Sitting) -> None:
+        """Save a change to the open game."""
+        self.played_from = self.played_from or self.game
+        self.library.save(self.library.changed(sitting))
+
+    def play(self, game: Game, *, by_computer: bool = False) -> None:
         """Save the open game's next state and announce what happened."""
-        before = self.sitting
-        self.played_from = self.played_from or before.game
-        self.library.save(before._replace(game=game, updated=int(time.time())))
-        self.announcement = narrate(self.played_from, game)
+        before = self.played_from or self.game
+        self.save(moved(self.sitting, game, by_computer=by_computer))
+        self.announcement = narrate(before, game)
 
     def move(self, game: Game) -> None:
         """Play a person's move. A tap that lands after their turn has passed is not one."""
@@ -136,6 +151,18 @@ class Visit:
     def say(self, message: str) -> None:
         """Show and announce a message."""
         self.view.message = self.announcement = message
+
+    def ask(self, question: Question) -> None:
+        """Put a question in front of the screen."""
+        question.stamp = self.stamp
+        self.view.question = question
+
+    def confirm(self, title: str, text: str, yes: str, *others: list[str]) -> None:
+        """Go on only if this action is the answer to a question. Otherwise ask, and stop."""
+        again = [yes, self.action, self.value]
+        if not (self.answered and again in self.answered.choices):
+            self.ask(Question(title, text, [again, *others]))
+            raise UnconfirmedError
 
     def effect(self, kind: str, **details: object) -> None:
         """Ask the page to do something that only it can."""

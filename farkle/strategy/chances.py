@@ -31,7 +31,11 @@ def win_chances(game: Game) -> dict[str, float]:
 
 def is_exact(game: Game) -> bool:
     """Say whether the chances are exact, as against estimated."""
-    rules, table = game.rules, game.table
+    return is_exact_at(game.rules, game.table)
+
+
+def is_exact_at(rules: Rules, table: Table) -> bool:
+    """Say whether the chances between turns are exact."""
     if table.current is None or len(table.present) == 1:
         return True
     if not table.final:

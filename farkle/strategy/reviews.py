@@ -11,7 +11,7 @@ from farkle.engine.rules import Rules
 from farkle.engine.table import Table
 from farkle.engine.turn import Turn
 from farkle.strategy.advice import Move, ranked, starts
-from farkle.strategy.chances import Chances, chances_at, plan_at
+from farkle.strategy.chances import Chances, chances_at, is_exact_at, plan_at
 from farkle.strategy.work import Work, remembered, reporting
 
 _MISTAKES_SHOWN = 3
@@ -70,6 +70,10 @@ class Review(NamedTuple):
     turning_point: int | None
     """The line that did most for the winner, or for the favourite in an unfinished game."""
     accounts: tuple[Account, ...]
+    before: tuple[Chances, ...]
+    """The chances before each line. Joining and leaving move them between one line and the next."""
+    exact: bool
+    """Whether no chance along the way was an estimate."""
 
 
 class _Swing(NamedTuple):
@@ -130,7 +134,14 @@ def _review(rules: Rules, ledger: tuple[Line, ...], table: Table) -> Work[Review
     favourite = max(table.order, key=now.__getitem__)
     moved = [at for at, swing in enumerate(history) if swing.change(favourite) > 0]
     turning_point = max(moved, key=lambda at: history[at].change(favourite), default=None)
-    return Review(start, tuple(swing.after for swing in history), turning_point, tuple(accounts))
+    return Review(
+        start=start,
+        chances=tuple(swing.after for swing in history),
+        turning_point=turning_point,
+        accounts=tuple(accounts),
+        before=tuple(swing.before for swing in history),
+        exact=all(is_exact_at(rules, at) for at in (*(line.before for line in ledger), table)),
+    )
 
 
 def _account(player: int, start: Chances, result: Chances, swings: Iterable[_Swing]) -> Account:

@@ -47,17 +47,19 @@ export class Store {
 
   /** Returns `{prefix: {key: text}}`. */
   async read(prefixes) {
+    let found = this.#known;
     try {
       const { revision, entries } = await readRecords(prefixes);
       this.#noteRevision(revision);
       for (const [key, text] of entries) this.#known.set(key, text);
       for (const prefix of prefixes) this.#prefixesRead.add(prefix);
+      found = entries;
     } catch {
       // What is built on records that were never seen may only be written to an empty database.
       if (!prefixes.every((prefix) => this.#prefixesRead.has(prefix))) this.revision = 0;
       this.#stopSaving();
     }
-    const records = [...new Map([...this.#known, ...this.#unsaved])];
+    const records = [...new Map([...found, ...this.#unsaved])];
     const under = (prefix) =>
       records.filter(([key, text]) => key.startsWith(prefix) && text !== null);
     return Object.fromEntries(

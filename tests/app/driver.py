@@ -2,6 +2,7 @@
 
 import json
 import re
+from base64 import b64encode
 from html import unescape
 
 from farkle.app import App
@@ -18,12 +19,12 @@ class Tab:
         self.page = {"url": URL, "saving": True, "ios": False, "standalone": False, "embed": None}
         self.page |= page
         self.app, self.view, self.html, self.reply = App(), "", "", {}
-        self._seen = dict(self.records)
+        self._seen, self.file = dict(self.records), b""
         self.do("nav.open", fragment)
 
-    def do(self, action, value="", fields=None, tapped=None):
+    def do(self, action, value="", fields=None):
         """Sends an action and saves what it writes."""
-        request = {"action": action, "value": str(value), "fields": fields or {}, "tapped": tapped}
+        request = {"action": action, "value": str(value), "fields": fields or {}}
         request |= {"view": self.view, "page": self.page, "forget": self._seen != self.records}
         while "need" in (reply := json.loads(self.app.answer(json.dumps(request)))):
             found = {prefix: self._under(prefix) for prefix in reply["need"]}
@@ -42,8 +43,27 @@ class Tab:
         for _ in range(most):
             if not self.reply["later"]:
                 return self
-            self.do(self.reply["later"]["action"])
+            self.step()
         raise AssertionError("The background work never ends.")
+
+    def step(self):
+        """Sends the action that the last reply asked for, with any piece of the file it wants."""
+        later = self.reply["later"]
+        piece = self.file[slice(*later["bytes"])] if later.get("bytes") else b""
+        return self.do(later["action"], b64encode(piece).decode())
+
+    def choose_file(self, content):
+        self.file = content
+        return self.do("backup.choose", len(content))
+
+    def answer(self, choice=0):
+        """Takes one of the choices of the question on the screen."""
+        _, action, value = self.state["question"]["choices"][choice]
+        return self.do(action, value)
+
+    def undo(self):
+        """Undoes, agreeing to any take-back."""
+        return self.answer() if self.do("table.undo").question else self
 
     def go(self, screen):
         return self.do("nav.go", screen)
@@ -75,6 +95,10 @@ class Tab:
     @property
     def message(self):
         return self.state["message"]
+
+    @property
+    def question(self):
+        return (self.state["question"] or {}).get("title", "")
 
     @property
     def text(self):

@@ -2,12 +2,13 @@
 
 import json
 import random
-from base64 import b64encode
+import re
 
 from farkle import PRESETS, Game, keeps
 from farkle.app.library import Library
 from farkle.app.sitting import Sitting
 from farkle.app.store import Store
+from tests.app.driver import Tab
 
 ODD_NAMES = ("<b>&amp;</b>", "{{ 7*7 }}", "Zoë 🎲", "שרה", '=1+1 "x"')
 FIRST_NIGHT = 1_700_000_000
@@ -47,7 +48,7 @@ def sitting(game, number):
     """The game as the `number`th ever played, a day after the one before."""
     started = FIRST_NIGHT + 86_400 * number
     identity = f"{random.Random(number).getrandbits(64):016x}"
-    return Sitting(identity, game, started, started + 3600, "5eed", {})
+    return Sitting(identity, game, started, started + 3600, {}, {"start": 1})
 
 
 def stored(*games):
@@ -74,5 +75,20 @@ def exported(tab, action="backup.export"):
 def imported(tab, file):
     """Chooses a file, given as bytes, text or data, and lets the import finish."""
     text = file if isinstance(file, str | bytes) else json.dumps(file)
-    chosen = b64encode(text.encode() if isinstance(text, str) else text).decode()
-    return tab.go("backup").do("backup.choose", chosen).idle()
+    return tab.go("backup").choose_file(text.encode() if isinstance(text, str) else text).idle()
+
+
+def screens(tab):
+    """The text of every screen that shows what a device has stored. The device is not changed."""
+
+    def visit(*screens):
+        return {screen: tab.go(screen).idle().text for screen in screens}
+
+    tab = Tab(dict(tab.records))
+    seen = visit("setup", "rules", "menu", "games", "deleted", "records")
+    seen |= visit(*re.findall('value="(record:[^"]*)"', tab.html))
+    for key in sorted(key for key in tab.records if key.startswith("card/")):
+        game_id = key.removeprefix("card/")
+        seen[key] = tab.do("games.open", game_id).go("table").go("menu").text
+        seen[key, "screens"] = visit("table", "history", "players", f"copies:{game_id}")
+    return seen

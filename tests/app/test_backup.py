@@ -1,7 +1,8 @@
 import csv
 import io
 import json
-from base64 import b64encode
+import re
+import tracemalloc
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,10 +11,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from farkle import PRESETS, Game
-from farkle.app import App, backups
+from farkle.app import App, backup_reader
+from farkle.app.documents import document, to_json
 from farkle.app.library import Library
 from farkle.app.links import game_link, rules_link
-from farkle.app.saves import document, game_document, to_json
+from farkle.app.saves import game_document
 from farkle.app.spreadsheet import as_text
 from farkle.app.store import Store
 from tests.app.driver import URL, Tab
@@ -23,9 +25,11 @@ from tests.app.evenings import (
     game_id,
     imported,
     opened,
+    rolled,
     sitting,
     stored,
     typed,
+    typed_at_random,
     won_by_first,
 )
 
@@ -35,6 +39,7 @@ PAIR = ["Ann", "Ben"]
 
 def house_rules(name, **changes):
     library = Library(Store())
+    library.store.load({"": {}})
     library.save_house_rules(name, replace(PRESETS["box"], **changes))
     return library.store.commit()
 
@@ -56,7 +61,7 @@ def one_at_a_time(monkeypatch):
 def test_the_first_version_of_the_format_still_imports():
     tab = imported(Tab(), SAMPLE)
     assert tab.message.startswith(
-        "Imported: 3 games added; 1 set of house rules added; 1 change of name added; 1 game set"
+        "Imported: 3 games added; 1 set of house rules added; 1 change of name; 1 game set"
     )
     assert opened(tab, 0).game.totals == {"Ann": 10_000, "Zoë 🎲": 1600, "Cy": 0}
     assert opened(tab, 1).game.winners == ("Benny",)
@@ -92,24 +97,34 @@ def test_importing_twice_changes_nothing(device):
     assert tab.message.startswith("Nothing new")
 
 
-def test_importing_merges_and_never_overwrites():
-    ours = stored(typed(PAIR, 500, 600), typed(PAIR, 500), typed(PAIR, 500, 700))
-    theirs = stored(typed(PAIR, 500), typed(PAIR, 500, 0), typed(PAIR, 500, 800), typed(PAIR))
-    tab = imported(Tab(ours), exported(Tab(theirs)))
-    assert tab.message == (
-        "Imported: 1 game added; 1 game brought up to date; "
-        "1 game added beside a copy with different turns; 1 game already here."
+def test_the_report_says_what_became_of_each_game():
+    games = [typed(PAIR, 500)] * 5
+    ours, theirs = Tab(stored(*games[:4])), Tab(stored(*games))
+    opened(ours, 0).turns(600), opened(theirs, 1).turns(600)
+    opened(ours, 2).turns(700), opened(theirs, 2).turns(800)
+    theirs.do("games.delete", game_id(3))
+    assert imported(ours, exported(theirs)).message == (
+        "Imported: 1 game added; 1 game brought up to date; 1 game put among the deleted games; "
+        "1 game changed both here and there; 1 game already here."
     )
-    bens = [tab.do("games.open", key[5:]).game.totals["Ben"] for key in game_keys(tab)]
-    assert sorted(bens) == [0, 0, 600, 700, 800]
+    assert "Choose a copy" in ours.text
 
 
-def test_two_devices_that_swap_backups_settle_on_the_same_games():
-    one, other = Tab(stored(typed(PAIR, 500, 700))), Tab(stored(typed(PAIR, 500, 800)))
-    for _ in range(3):
-        imported(one, exported(other))
-        imported(other, exported(one))
-    assert len(game_keys(one)) == len(game_keys(other)) == 2
+def test_the_rules_chosen_on_the_old_phone_are_chosen_on_the_new():
+    unnamed = replace(PRESETS["box"], target=5000)
+    old = Tab().start(*PAIR, rules=unnamed).go("menu").do("menu.theme", "dark")
+    new = Tab().do("hints.toggle").go("backup").choose_file(exported(old).encode()).idle()
+    assert {"kind": "theme", "theme": "dark"} in new.reply["effects"]
+    game = new.go("setup").do("setup.start").game
+    assert (game.names, game.rules) == (tuple(PAIR), unnamed)
+
+
+def test_rules_chosen_here_stay_chosen_and_unnamed_ones_that_arrive_are_saved():
+    backup = exported(Tab().start(*PAIR, rules=replace(PRESETS["box"], target=5000)))
+    tab = Tab().do("setup.choose_rules", "zilch").do("setup.choose_rules", "box")
+    assert imported(tab, backup).go("setup").do("setup.start").game.rules == PRESETS["box"]
+    tab.go("setup").do("setup.choose_rules", "saved:House rules")
+    assert tab.do("setup.start").game.rules.target == 5000
 
 
 def test_different_house_rules_of_one_name_are_both_kept():
@@ -124,8 +139,7 @@ def test_a_bad_game_neither_stops_the_rest_nor_replaces_a_good_one():
     impossible = json.loads(to_json(good | {"events": [["typed", 355, 0]]}))
     backup["games"] = [impossible, 7, *backup["games"]]
     tab = imported(Tab(stored(typed(PAIR, 500))), backup)
-    assert "1 game added; 1 game already here; 1 game set aside" in tab.message
-    assert "1 item skipped" in tab.message
+    assert "1 game added; 1 game already here; 2 games set aside" in tab.message
     assert "355 isn't possible" in tab.message
     assert [opened(tab, number).game.totals["Ann"] for number in (0, 1)] == [500, 600]
 
@@ -151,7 +165,7 @@ def test_one_saved_game_imports():
         (b"\x89PNG\r\n", "not from this app"),
         (SAMPLE[:900], "cut short"),
         ("[" * 100_000, "nested more than 12 deep"),
-        (json.loads(SAMPLE) | {"version": 2}, "newer version"),
+        (json.loads(SAMPLE) | {"version": 99}, "newer version"),
         (json.loads(SAMPLE) | {"games": [0] * 50_001}, "more than 50,000"),
     ],
     ids=lambda value: value if isinstance(value, str) and len(value) < 30 else "",
@@ -165,7 +179,7 @@ def test_a_bad_file_is_refused_with_its_cause(file, cause):
 
 @pytest.mark.parametrize("size", [3000, 3001, 3002])
 def test_the_size_limit_is_exact(monkeypatch, size):
-    monkeypatch.setattr(backups, "MOST_BACKUP_BYTES", size)
+    monkeypatch.setattr(backup_reader, "MOST_BACKUP_BYTES", size)
     file = exported(Tab(stored(typed(PAIR))))
     assert "too big" in imported(Tab(), file.ljust(size + 1)).message
     assert "1 game added" in imported(Tab(), file.ljust(size)).message
@@ -173,28 +187,63 @@ def test_the_size_limit_is_exact(monkeypatch, size):
 
 def begin_import(tab, count):
     backup = exported(Tab(stored(*[typed(PAIR, 500)] * count)))
-    return tab.go("backup").do("backup.choose", b64encode(backup.encode()).decode())
+    return tab.go("backup").choose_file(backup.encode())
 
 
 def test_a_long_import_shows_progress_and_carries_on_behind_a_game(one_at_a_time):
-    tab = begin_import(Tab(), 120).do("backup.carry_on").do("backup.carry_on")
-    assert '<progress value="2" max="120">' in tab.html
+    tab, shown = begin_import(Tab(), 120), []
+    for _ in range(4):
+        shown.append(int(re.search(r'<progress value="(\d+)"', tab.html)[1]))
+        tab.step()
+    assert shown == sorted(set(shown))
     assert "still under way" in tab.do("backup.export").message
     assert tab.start("Cy", "Di").turns(500).game.totals["Cy"] == 500
     assert tab.idle().message == "Imported: 120 games added."
     assert len(game_keys(tab)) == 121
 
 
-def test_a_slice_whose_reply_is_dropped_is_done_again(one_at_a_time):
+def test_a_slice_whose_reply_is_dropped_is_done_again(one_at_a_time, monkeypatch):
+    monkeypatch.setattr("farkle.app.errands.PIECE_BYTES", 100)
     tab = begin_import(Tab(), 3)
-    view = tab.view
-    tab.do("backup.carry_on").records.clear()
-    tab.view = view
-    assert len(game_keys(tab.idle())) == 3
+    while tab.reply["later"]:
+        view, reply, records = tab.view, tab.reply, dict(tab.records)
+        tab.step()
+        tab.view, tab.reply, tab.records = view, reply, records
+        tab.step()
+    assert tab.message == "Imported: 3 games added."
+    assert len(game_keys(tab)) == 3
+
+
+@pytest.mark.parametrize("size", [4, 7, 100])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_file_reads_the_same_wherever_its_pieces_end(monkeypatch, size, encoding):
+    file = json.dumps(json.loads(SAMPLE), ensure_ascii=False).encode(encoding)
+    whole = imported(Tab(), file).records
+    monkeypatch.setattr("farkle.app.errands.PIECE_BYTES", size)
+    assert imported(Tab(), file).records == whole
+
+
+def test_a_file_that_can_no_longer_be_read_says_so():
+    tab = begin_import(Tab(), 3)
+    tab.file = b""
+    assert (tab.idle().message, tab.records) == ("That file couldn't be read. Choose it again.", {})
+
+
+def test_importing_needs_at_most_five_times_the_file_in_memory():
+    games = [rolled(PAIR, 1), typed_at_random(PAIR, 2)]
+    file = exported(Tab(stored(*games * 300))).encode()
+    tab = imported(Tab(), exported(Tab(stored(*games))))
+    tracemalloc.start()
+    try:
+        assert "598 games added" in imported(tab, file).message
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak <= 5 * len(file)
 
 
 def test_an_interrupted_import_says_so(one_at_a_time):
-    tab = begin_import(Tab(), 3).do("backup.carry_on")
+    tab = begin_import(Tab(), 3).step()
     tab.app = App()
     assert "interrupted" in tab.idle().message
 

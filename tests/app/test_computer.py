@@ -1,5 +1,6 @@
 """On-screen dice, computer players and hints."""
 
+import re
 from collections import Counter
 from dataclasses import replace
 
@@ -13,24 +14,18 @@ from tests.app.driver import Tab
 BOX = PRESETS["box"]
 
 
-def test_undoing_or_reopening_shows_the_same_roll():
-    tab = Tab().start("Ann", "Ben", controls=["screen", "screen"]).do("dice.roll")
-    rolled = tab.game.events
-    assert tab.do("table.undo").game.events == ()
-    assert Tab(tab.records).do("dice.roll").game.events == rolled
-
-
 def test_on_screen_dice_are_fair_and_differ_between_games():
-    sitting = new_sitting(Game.start(["Ann"]))
+    sitting = new_sitting(Game.start(["Ann"]))._replace(id="one")
     rolls = [
-        screen_dice.rolled(sitting._replace(seed=str(seed)), sitting.game).events[0][1]
-        for seed in range(6000)
+        screen_dice.rolled(b"%d" % key, sitting, sitting.game).events[0][1] for key in range(6000)
     ]
     for place in range(6):
         counts = Counter(roll[place] for roll in rolls)
         # Chi-squared with five degrees of freedom passes 20.5 one time in a thousand.
         assert sum((counts[face] - 1000) ** 2 / 1000 for face in range(1, 7)) < 20.5
-    assert sitting.seed != new_sitting(sitting.game).seed
+    assert (
+        screen_dice.rolled(b"0", sitting._replace(id="two"), sitting.game).events[0][1] != rolls[0]
+    )
 
 
 @pytest.mark.parametrize(
@@ -51,9 +46,9 @@ def test_undo_and_redo_pass_over_the_computers_moves():
     tab = Tab().start("Ann", "", controls=["real", "easy"]).turns(500).idle()
     played = tab.game
     assert (played.current, len(played.history)) == ("Ann", 2)
-    assert tab.do("table.undo").idle().game.events == ()
+    assert tab.undo().idle().game.events == ()
     assert tab.do("table.redo").game == played
-    assert tab.do("table.undo").turns(500).idle().game == played
+    assert tab.undo().turns(500).idle().game == played
 
 
 def test_a_late_tap_does_not_move_for_the_computer():
@@ -76,6 +71,11 @@ def test_hints_are_off_until_asked_for_and_say_how_exact_they_are():
     assert "Ann 0 53% to win" in tab.text
     assert "exact" in tab.text
     assert "estimated" in tab.start("A", "B", "C").idle().text
+
+
+def test_the_chances_at_a_table_add_up_to_100():
+    tab = Tab().start(*"ABCDE").do("hints.toggle").idle()
+    assert sum(map(int, re.findall(r"(\d+)% to win", tab.text))) == 100
 
 
 def test_hints_rank_the_keeps_and_say_why():

@@ -74,6 +74,30 @@ def test_a_turn_begun_with_dice_can_be_finished_with_points():
     assert tab.do("pad.bank").game.totals["Ann"] == 600
 
 
+def test_the_pad_takes_over_what_the_dice_come_to():
+    tab = tap(tap(at_dice(), "666123").do("dice.choose").do("dice.roll"), "12")
+    assert "Bank 800" in tab.text
+    assert 'value="800"' in tab.go("board").html
+    assert "Bank 800" in tab.go("table").do("pad.switch", "points").text
+    assert tab.do("pad.bank").game.totals["Ann"] == 800
+
+
+def test_the_pad_takes_the_best_keep_of_a_roll_with_none_chosen():
+    tab = tap(at_dice(), "666153").do("pad.switch", "points")
+    assert tab.do("pad.bank").game.totals["Ann"] == 750
+
+
+def test_dice_too_small_to_bank_keep_their_points():
+    tab = tap(at_dice(), "444236").do("dice.bank")
+    assert "Ann had 400, not enough" in tab.text
+    assert tab.game.change_rules(replace(PRESETS["box"], opening=350)).totals["Ann"] == 400
+
+
+def test_undoing_a_farkle_takes_back_only_its_last_face():
+    tab = tap(tap(at_dice(), "234662").undo(), "1")
+    assert tab.game.turn.roll == (2, 3, 4, 6, 6, 1)
+
+
 def test_the_helper_works_with_no_game_and_is_in_no_list():
     tab = tap(Tab().go("helper"), "15").do("dice.bank")
     assert "You banked 150." in tab.text

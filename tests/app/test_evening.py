@@ -1,10 +1,12 @@
 """Corrections, seats, rematches and hand-overs."""
 
+import re
 from dataclasses import replace
 
 from farkle import PRESETS
 from farkle.app.links import game_link
 from tests.app.driver import URL, Tab
+from tests.app.evenings import exported
 
 
 def fragment(tab):
@@ -21,7 +23,7 @@ def test_a_past_turn_is_corrected_and_what_lapses_is_marked():
     assert "50s" in tab.do("correction.save", fields={"correct": "355"}).message
     tab.do("correction.to_farkle")
     assert tab.message == "Corrected. Ann now has 0."
-    assert "not counted: under the opening score" in tab.text
+    assert "under the opening score 100, not enough" in tab.text
 
 
 def test_a_turn_that_another_tab_removed_is_not_corrected():
@@ -54,6 +56,31 @@ def test_players_come_go_and_move():
     assert "Cy 0 left the game" in tab.go("players").do("players.leave", 2).text
 
 
+def test_a_player_at_the_target_is_asked_before_leaving():
+    tab = Tab().start("A", "B", "C").turns(10_100, 700).go("players").do("players.leave", 0)
+    assert (tab.question, tab.game.table.present) == ("A has 10,100. Leave anyway?", (0, 1, 2))
+    assert tab.answer().message == "A has left. Nobody has 10,000 now, so play goes on."
+    assert tab.turns(500, 100).game.winners == ()
+    tab.undo().undo().undo().go("players").do("players.leave", 0)
+    assert "End now: A wins" in tab.text
+    assert tab.answer(1).game.winners == ("A",)
+
+
+def test_ending_now_counts_in_the_records_until_it_is_undone():
+    tab = Tab().start("Ann", "Ben").turns(500, 600).go("menu").do("table.stop")
+    assert "Ben wins Ended early" in tab.text
+    assert "Ben Games 1 Wins 1" in tab.go("records").text
+    assert "Ben" not in tab.go("table").undo().go("records").text
+
+
+def test_a_solo_game_is_finished_and_never_won():
+    tab = Tab().start("Ann").do("pad.type", 10_000)
+    texts = [tab.text, tab.do("pad.bank").idle().text, tab.go("games").text]
+    texts.append(tab.do("recap.share_text").reply["effects"][0]["text"])
+    assert all("finish" in text and not re.search(r"\b(win|won)", text) for text in texts)
+    assert ",no," in exported(tab, "backup.export_turns")
+
+
 def test_a_typed_turn_asks_for_dice_left_and_offers_them_on():
     tab = Tab().start("Ann", "Ben", rules=replace(PRESETS["box"], piggyback=True, opening=0))
     assert "How many dice were left?" in tab.turns(600).text
@@ -81,16 +108,6 @@ def test_a_link_adds_a_game_then_updates_it_and_never_winds_it_back():
     assert "up to date" in ours.do("nav.open", fragment(theirs)).message
     assert ours.do("nav.open", early).game.totals == {"Ann": 500, "Ben": 600}
     assert len(games(ours)) == 1
-
-
-def test_copies_that_have_parted_are_both_kept_and_each_stays_one_game():
-    ours = Tab().start("Ann", "Ben").turns(500)
-    theirs = Tab(fragment=fragment(ours)).turns(600)
-    first = ours.turns(700).state["game"]
-    assert "added beside" in ours.do("nav.open", fragment(theirs)).message
-    ours.do("nav.open", fragment(theirs)).do("nav.open", fragment(theirs.turns(50)))
-    assert (ours.game.totals, len(games(ours))) == ({"Ann": 550, "Ben": 600}, 2)
-    assert "700" in ours.records[f"game/{first}"]
 
 
 def test_a_cut_link_says_so_and_leaves_the_open_game():

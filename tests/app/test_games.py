@@ -6,7 +6,6 @@ import pytest
 from farkle.app.cards import card_from, card_json
 from farkle.app.links import game_link
 from farkle.app.paging import PAGE_LENGTH
-from farkle.engine.errors import InputError
 from tests.app.driver import Tab
 from tests.app.evenings import ODD_NAMES, game_id, opened, sitting, stored, typed, won_by_first
 
@@ -47,21 +46,16 @@ def test_looking_at_the_list_writes_nothing():
 
 
 def test_deleting_can_be_undone_at_once_or_another_day():
-    records = two_games()
-    tab = Tab(dict(records)).go("games").do("games.delete", SECOND)
+    tab = Tab(two_games()).go("games").do("games.delete", SECOND)
     assert listed(tab) == [FIRST]
     assert "Cy" not in Tab(tab.records).go("records").text
     key = re.search('"games.restore" value="([^"]*)"', tab.html)[1]
-    assert tab.do("games.restore", key).records == records
+    assert listed(tab.do("games.restore", key)) == [FIRST, SECOND]
     later = Tab(tab.do("games.delete", SECOND).records).go("deleted")
     assert "Cy won" in later.text
-    assert later.do("games.restore", key).records == records
-
-
-def test_a_double_tap_deletes_one_game():
-    tab = Tab(two_games()).go("games")
-    tab.do("games.delete", FIRST, tapped=0).do("games.delete", SECOND, tapped=100)
-    assert listed(tab) == [SECOND]
+    key = re.search('"games.restore" value="([^"]*)"', later.html)[1]
+    assert "No deleted games" in later.do("games.restore", key).text
+    assert opened(later, 1).game == won_by_first("Cy", "Di")
 
 
 def test_deleting_the_open_game_closes_it():
@@ -81,9 +75,9 @@ def test_bringing_back_a_game_that_arrived_again_keeps_the_most_turns():
 
 def test_erasing_asks_first():
     tab = Tab(stored(won_by_first("Ann"))).go("games").do("games.delete", FIRST).go("deleted")
-    assert "deleted.erase" not in tab.html
-    assert "Erase 1 game for good" in tab.do("deleted.ask", "yes").text
-    assert tab.do("deleted.erase").records == {}
+    assert "Erase 1 game for good" in tab.do("deleted.erase").text
+    assert "Ann" in str(tab.records)
+    assert "Ann" not in str(tab.answer().records)
 
 
 @pytest.mark.parametrize("card", [None, "", "{", '{"format":"farkle-card","version":1}'])
@@ -103,7 +97,7 @@ def test_the_records_screen_mends_a_card_too():
     ("spoil", "reason"),
     [
         (lambda text: text[:-40], "damaged"),
-        (lambda text: text.replace('"version":1', '"version":99'), "newer version"),
+        (lambda text: text.replace('"version":2', '"version":99'), "newer version"),
     ],
 )
 def test_an_unreadable_game_is_set_aside_untouched_and_can_be_exported(spoil, reason):
@@ -138,5 +132,5 @@ def test_odd_names_stay_text():
 )
 def test_a_card_whose_lists_disagree_is_refused(damage):
     card = json.loads(card_json(sitting(won_by_first("a", "b"), 0)))
-    with pytest.raises(InputError):
-        card_from(json.dumps(card | damage))
+    assert card_from(json.dumps(card))
+    assert card_from(json.dumps(card | damage)) is None

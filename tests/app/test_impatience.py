@@ -1,4 +1,4 @@
-"""Taps that come twice, late or at random."""
+"""Taps that come late or at random. The page itself deals with double taps."""
 
 from html.parser import HTMLParser
 from random import Random
@@ -8,25 +8,6 @@ import pytest
 from tests.app.driver import Tab
 
 TYPED = ("", "0", "50", "1,050", "10000", "-50", "abc", "Ann", "Cy", "111523", "15", "x" * 70)
-
-
-def test_start_pressed_twice_starts_one_game():
-    tab = Tab().do("setup.start", tapped=0).do("setup.start", tapped=2000)
-    assert sum(key.startswith("game/") for key in tab.records) == 1
-    tab.go("setup").do("setup.start")
-    assert sum(key.startswith("game/") for key in tab.records) == 2
-
-
-def test_an_adjustment_saved_twice_counts_once():
-    tab, fields = Tab().start("Ann", "Ben"), {"player": "0", "amount": "100"}
-    for total in (100, 200):
-        tab.go("adjustment").do("adjustment.save", fields=fields)
-        assert tab.do("adjustment.save", fields=fields).game.totals["Ann"] == total
-
-
-def test_a_skip_pressed_twice_skips_one_player():
-    tab = Tab().start("Ann", "Ben", "Cy").go("players").do("players.skip").do("players.skip")
-    assert (tab.game.current, tab.message) == ("Ben", "Ann was skipped.")
 
 
 def test_a_correction_that_comes_after_its_screen_changes_nothing():
@@ -77,6 +58,6 @@ def test_random_taps_in_two_tabs_never_fail_or_spoil_a_save(seed, monkeypatch):
         for _ in range(random.choice((1, 1, 1, 2))):
             screens.add(tab.do(*send).state["screen"])
         if tab.reply["later"]:
-            tab.do(tab.reply["later"]["action"])
+            tab.step()
     assert len(screens) > 8
     assert "set aside" not in Tab(first.records).go("games").idle().text.lower()

@@ -84,7 +84,7 @@ def test_keys_add_up_and_erase_takes_the_last_back():
 
 
 @pytest.mark.parametrize(
-    ("typed", "cause"), [("355", "50s"), ("abc", "“abc”"), ("", "Enter"), ("350", "500")]
+    ("typed", "cause"), [("355", "50s"), ("abc", "“abc”"), ("", "Enter"), ("300 25", "“300 25”")]
 )
 def test_a_refusal_changes_nothing_and_keeps_the_text(typed, cause):
     tab = Tab().start()
@@ -94,10 +94,50 @@ def test_a_refusal_changes_nothing_and_keeps_the_text(typed, cause):
     assert f'name="points" value="{typed}"' in tab.html
 
 
-def test_too_small_offers_no_score():
-    tab = Tab().start().turns(350)
-    assert "No score" in tab.text
-    assert tab.do("table.no_score").game.current == "Player 2"
+def test_the_main_button_takes_a_small_turn_as_no_score_and_keeps_its_points():
+    tab = Tab().start("A", "B").do("pad.add", 400)
+    assert "Bank 400 , No score: not enough" in tab.text
+    assert "400, not enough" in tab.do("pad.bank").text
+    assert (tab.game.totals["A"], tab.game.current) == (0, "B")
+    tab.do("pad.add", 350).go("menu").do("table.no_score")
+    assert tab.game.change_rules(replace(BOX, opening=350)).totals == {"A": 400, "B": 350}
+
+
+def test_a_turn_typed_as_parts_is_added_up():
+    tab = Tab().start("A", "B").do("pad.type", "300,250")
+    assert "300 + 250. A would have 550." in tab.text
+    assert tab.do("pad.add", 50).do("pad.bank").game.totals["A"] == 600
+    tab.do("history.open", -1).do("correction.save", fields={"correct": "500 200"})
+    tab.go("adjustment").do("adjustment.save", fields={"player": "0", "amount": "50 100"})
+    assert tab.game.totals["A"] == 850
+
+
+def test_keys_that_add_up_to_what_looks_like_parts_stay_one_number():
+    tab = Tab().start("A", rules=replace(BOX, target=100_000)).do("pad.type", "50000")
+    assert tab.do("pad.add", 100).do("pad.bank").game.totals["A"] == 50_100
+
+
+def test_a_turn_of_more_than_twice_the_target_is_confirmed():
+    tab = Tab().start("A", "B").turns(20_050)
+    assert (tab.question, tab.game.events) == ("Really 20,050?", ())
+    assert 'value="20050"' in tab.do("nav.back").html
+    assert (tab.question, tab.do("pad.bank").answer().game.totals["A"]) == ("", 20_050)
+    assert Tab().start("A", "B").turns(20_000).game.totals["A"] == 20_000
+
+
+def test_so_is_a_correction_or_an_adjustment():
+    tab = Tab().start("A", "B").turns(500).do("history.open", -1)
+    assert tab.do("correction.save", fields={"correct": "50000"}).game.totals["A"] == 500
+    assert tab.answer().game.totals["A"] == 50_000
+    fields = {"player": "0", "amount": "45000", "direction": "take"}
+    assert tab.go("adjustment").do("adjustment.save", fields=fields).question == "Really −45,000?"
+    assert tab.answer().message == "Nobody has 10,000 now, so play goes on."
+
+
+def test_a_question_lapses_when_another_tab_takes_the_turn():
+    tab = Tab().start("A", "B").turns(50_000)
+    Tab(tab.records).turns(500)
+    assert tab.do("pad.bank").game.totals == {"A": 500, "B": 0}
 
 
 def test_notes():
@@ -106,9 +146,10 @@ def test_notes():
     assert "B 8,000 1,000 behind, 1 farkle" in tab.text
     assert "C 0 not on the board, 2 farkles in a row, a third costs 500" in tab.text
     tab.turns(1000)
-    assert "Final round. B needs 2,050 to win. Still to roll: C." in tab.text
-    assert "C 0 needs 10,050 to win" in tab.text
-    assert "A and B tie" in tab.turns(2000, 0).text
+    assert "Final round. B needs 2,050 to lead. Still to roll: C." in tab.text
+    assert "C 0 needs 10,050 to lead" in tab.text
+    assert "C needs 10,050 to win." in tab.turns(2000).text
+    assert "A and B tie" in tab.turns(0).text
     assert "B wins" in tab.do("table.tie_break").turns(0, 50).text
 
 
@@ -116,14 +157,6 @@ def test_an_exact_finish_can_only_be_tied():
     tab = Tab().start("A", "B", rules=replace(BOX, exact_finish=True)).turns(10_000)
     assert "needs exactly 10,000 to tie" in tab.text
     assert "would score nothing" in tab.do("pad.type", "10050").text
-
-
-def test_a_double_tap_counts_once_and_quick_entry_loses_nothing():
-    tab = Tab().start("A", "B", "C").do("pad.farkle", tapped=1000).do("pad.farkle", tapped=1120)
-    assert tab.game.current == "B"
-    tab.do("pad.add", 500, tapped=1150).do("pad.bank", tapped=1180).do("pad.farkle", tapped=1210)
-    tab.do("pad.farkle", tapped=1700)
-    assert (len(tab.game.history), tab.game.totals["B"]) == (4, 500)
 
 
 def test_reopening_returns_to_the_game():

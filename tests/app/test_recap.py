@@ -6,10 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from farkle import PRESETS, Game
+from farkle import PRESETS, Game, win_chances
 from farkle.app.graphs import MOST_POINTS_DRAWN, pen, totals_graph
 from farkle.app.luck import reckonings
 from farkle.app.tallies import places, tallies
+from farkle.engine.words import percent
 from farkle.strategy import review
 from farkle.strategy.work import finish
 from tests.app.driver import Tab
@@ -173,3 +174,17 @@ def test_odd_names_stay_text_in_the_recap_and_its_picture():
     picture = fromstring(tab.do("recap.share_picture").reply["effects"][0]["svg"])
     words = [text.text.strip("\u2068\u2069") for text in picture.findall(".//{*}text")]
     assert {*ODD_NAMES, "bell\ufffd", "2,000"} <= {*words}
+
+
+def test_the_turning_point_starts_from_the_chance_after_a_departure():
+    game = typed("ABC", 500, 9000, 500).leave("B")
+    before, after = (percent(win_chances(at)["A"]) for at in (game, game.bank(1500)))
+    tab = opened(Tab(stored(game.bank(1500)))).go("recap").idle()
+    assert f"A's chance went from {before} to {after}." in tab.text
+    assert (before, after) == ("53%", "64%")
+
+
+def test_a_recap_is_exact_only_if_every_chance_in_it_is():
+    game = typed("AB", 500, 600)
+    for played, basis in ((game, "exact"), (game.adjust("A", 25).adjust("A", 25), "estimated")):
+        assert f"chances are {basis}" in opened(Tab(stored(played))).go("recap").idle().text

@@ -10,11 +10,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from farkle import PRESETS
+from farkle import PRESETS, Game
 from farkle.app import links
-from farkle.app.saves import from_json, game_from
+from farkle.app.documents import from_json
+from farkle.app.saves import game_from
+from farkle.app.sitting import new_sitting
 from farkle.engine.errors import InputError
-from farkle.engine.events import EVENTS
 from tests.app.driver import URL, Tab
 from tests.engine.generators import any_rules
 
@@ -23,6 +24,11 @@ SAVE, GAME_LINK, RULES_LINK = (
     (SAMPLES / name).read_text(encoding="utf-8").strip()
     for name in ("game-1.json", "game-link-1.txt", "rules-link-1.txt")
 )
+VERSION_1_EVENTS = {
+    *("roll", "keep", "set-aside", "piggyback", "bank", "typed", "farkle", "no-score", "skip"),
+    *("join", "leave", "rename", "reorder", "tie-break"),
+    *("adjust", "correct", "correct-to-no-score", "remove", "rules"),
+}
 HOUSE = replace(PRESETS["box-1000"], piggyback=True, target=3000)
 
 any_json = st.recursive(
@@ -42,7 +48,7 @@ def packed(text):
 def test_a_version_1_game_opens_whole(read):
     sitting = read()
     game = sitting.game
-    assert {event[0] for event in game.events} == set(EVENTS)
+    assert {event[0] for event in game.events} == VERSION_1_EVENTS
     assert game.totals == {"Ben": 3150, "Zoë": 3050, "Cy": 0}
     assert (game.winners, game.rules, sitting.controls) == (("Ben",), HOUSE, {1: "screen"})
 
@@ -51,8 +57,10 @@ def test_version_1_house_rules_open():
     assert links.read_named_rules(RULES_LINK) == ("Sunday rules", HOUSE)
 
 
-def test_a_save_holds_every_rule_value():
-    assert json.loads(SAVE)["rules"].keys() >= {"three_ones", "opening", "target", "ending"}
+@given(any_rules)
+def test_a_save_holds_every_rule_value(rules):
+    game = Game.start(["Ann"], rules).change_rules(replace(rules, dice=11 - rules.dice))
+    assert links.read_game(links.game_link(URL, new_sitting(game))).game == game
 
 
 @given(any_rules, st.text("abé🎲", max_size=9))
@@ -80,7 +88,7 @@ def test_what_a_chat_app_adds_to_a_link_is_ignored(tail):
         (packed("[" * 100_000 + "]" * 100_000), "nested"),
         (packed(json.dumps(json.loads(SAVE) | {"events": [["skip"]] * 50_001})), "at most"),
         (packed(json.dumps(json.loads(SAVE) | {"players": [*"abcdefghijklmnopqrstu"]})), "1 to 20"),
-        (packed(json.dumps(json.loads(SAVE) | {"version": 2})), "newer version"),
+        (packed(json.dumps(json.loads(SAVE) | {"version": 99})), "newer version"),
     ],
     ids=range(7),
 )
@@ -116,7 +124,7 @@ def test_a_game_with_any_part_changed_opens_or_gets_a_message(data):
     [
         (lambda text: text[:-9], "damaged"),
         (lambda text: "", "damaged"),
-        (lambda text: text.replace('"version":1', '"version":2'), "newer version"),
+        (lambda text: text.replace('"version":2', '"version":99'), "newer version"),
         (lambda text: text.replace('"typed",500', '"typed",355'), "50s"),
     ],
 )
@@ -129,7 +137,8 @@ def test_an_unreadable_save_is_set_aside_untouched(damage, cause):
     assert "set aside" in tab.text
     assert tab.start("Cy").turns(600).game.totals == {"Cy": 600}
     assert tab.do("nav.open", link).game.totals["Ann"] == 500
-    assert tab.records[key] == damaged
+    assert damaged in tab.records.values()
+    assert cause in tab.go("games").text
 
 
 def test_continuing_a_damaged_game_gets_a_message():

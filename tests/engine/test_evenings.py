@@ -5,8 +5,9 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from farkle import Game, RuleError, keeps
+from farkle.app.documents import from_json, to_json
 from farkle.app.links import game_link, read_game
-from farkle.app.saves import from_json, game_document, game_from, to_json
+from farkle.app.saves import game_document, game_from
 from farkle.app.sitting import new_sitting
 from farkle.engine.ledger import Played
 from tests.engine.generators import any_rules, faces, points
@@ -44,9 +45,9 @@ class Evening(RuleBasedStateMachine):
             return
         mover, *others = upcoming(before)
         assert all(after.totals[name] == before.totals[name] for name in others)
-        if before.table.final or (after.table.final and after.rules.ending == "last-turn"):
+        if after.table.final and (before.table.final or after.rules.ending == "last-turn"):
             assert sorted(upcoming(after)) == sorted(others)
-        if not self.reseated() and not after.table.final:
+        if not (self.reseated() or before.table.final or after.table.final):
             assert upcoming(after) == [*others, mover]
 
     def reseated(self):
@@ -56,6 +57,19 @@ class Evening(RuleBasedStateMachine):
     @rule(amount=points(3000, 50), left=st.integers(0, 4))
     def bank(self, amount, left):
         self.take_turn(lambda game: game.bank(amount, left))
+
+    @in_play
+    @rule(amount=points(950, 50))
+    def too_small(self, amount):
+        self.take_turn(lambda game: game.no_score(amount))
+
+    @precondition(lambda evening: len(evening.past) > 10)
+    @rule()
+    def stop(self):
+        before, after = self.make(Game.stop)
+        if after is not before:
+            best = max(after.table.seats[player].total for player in after.table.present)
+            assert {after.totals[name] for name in after.winners} == {best}
 
     @in_play
     @rule(gap=st.sampled_from([0, 50]))
@@ -102,24 +116,28 @@ class Evening(RuleBasedStateMachine):
     @rule(name=st.sampled_from(NAMES), seat=st.none() | st.integers(0, 3))
     def join(self, name, seat):
         before, after = self.make(lambda game: game.join(name, seat))
-        if after is not before:
-            assert [other for other in upcoming(after) if other != name] == upcoming(before)
-            assert after.current == before.current
+        if after is not before and after.table.final == before.table.final:
+            assert sorted(set(upcoming(after)) - {name}) == sorted(upcoming(before))
+            assert after.current in (before.current, name)
+            if name not in before.names:
+                assert [other for other in upcoming(after) if other != name] == upcoming(before)
+                assert after.current == before.current
 
     @rule(name=st.sampled_from(NAMES))
     def leave(self, name):
         before, after = self.make(lambda game: game.leave(name))
-        if after is not before:
+        assert after is before or name not in after.winners
+        if after is not before and after.table.final == before.table.final:
             assert upcoming(after) == [other for other in upcoming(before) if other != name]
-            assert name not in after.winners
 
     @rule(data=st.data())
     def reorder(self, data):
         before, after = self.make(lambda game: game.reorder(data.draw(st.permutations(game.names))))
-        assert after.current == before.current
-        assert sorted(after.table.waiting) == sorted(before.table.waiting)
+        if before.turn.started or any(isinstance(at.entry, Played) for at in before.history):
+            assert after.current == before.current
+            assert sorted(after.table.waiting) == sorted(before.table.waiting)
 
-    @rule(name=st.sampled_from(NAMES), amount=st.integers(-1000, 1000))
+    @rule(name=st.sampled_from(NAMES), amount=st.integers(-1000, 1000) | st.just(-9000))
     def adjust(self, name, amount):
         before, after = self.make(lambda game: game.adjust(name, amount, "a note"))
         if after is not before:
@@ -151,6 +169,12 @@ class Evening(RuleBasedStateMachine):
     def the_game_is_either_going_or_won(self):
         assert (self.game.current is None) == bool(self.game.winners)
         assert all(self.game.player(name) in self.game.table.present for name in self.game.winners)
+
+    @invariant()
+    def a_winner_has_the_target_unless_the_game_was_stopped(self):
+        game = self.game
+        if ("stop",) not in game.events:
+            assert all(game.totals[name] >= game.rules.target for name in game.winners)
 
     def teardown(self):
         if not hasattr(self, "game"):

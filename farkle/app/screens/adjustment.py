@@ -1,6 +1,8 @@
 """Points given or taken for a rule that the app doesn't know."""
 
-from farkle.app.reading import read_points
+from farkle.app.narration import called_off
+from farkle.app.reading import read_parts
+from farkle.app.screens.pad import confirm_if_huge
 from farkle.app.visit import Visit, action
 
 DIRECTIONS = {"add": "Add points", "take": "Take points away"}
@@ -24,8 +26,11 @@ def save(visit: Visit) -> None:
     """Make the adjustment."""
     form, game = visit.view.form, visit.game
     visit.view.message_field = "amount"
-    points = read_points(form.get("amount", ""), signed=True)
+    points = sum(read_parts(form.get("amount", ""), signed=True))
     points = -abs(points) if form.get("direction") == "take" else points
     name = game.position.name_of(int(form["player"]))
-    visit.play(game.adjust(name, points, form.get("note", "")))
+    adjusted = game.adjust(name, points, form.get("note", ""))
+    confirm_if_huge(visit, points, "Adjust by")
+    visit.play(adjusted)
     visit.go("table")
+    visit.view.message = called_off(game, adjusted)

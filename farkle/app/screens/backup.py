@@ -1,7 +1,6 @@
 """Exporting everything, importing it, and moving it to an iPhone's home-screen app."""
 
 import os
-from base64 import b64decode
 from weakref import WeakKeyDictionary
 
 from farkle.app import backups
@@ -10,8 +9,9 @@ from farkle.app.errands import Export, Import
 from farkle.app.library import Library
 from farkle.app.links import link_kind
 from farkle.app.screens import nav
+from farkle.app.screens.games import undecided
 from farkle.app.shelf import Shelf
-from farkle.app.visit import Visit, action, background, decisive
+from farkle.app.visit import Visit, action, background
 from farkle.engine.errors import InputError
 from farkle.engine.words import counted
 
@@ -23,14 +23,16 @@ _under_way = WeakKeyDictionary[Library, tuple[str, Import | Export]]()
 
 def show(visit: Visit) -> str:
     """Draw the ways out and the ways in."""
-    if not visit.view.errand:
+    # The page may yet drop the reply to the last slice, and send that slice again.
+    if not visit.view.errand and visit.action != "backup.carry_on":
         _under_way.pop(visit.library, None)
+    errand = visit.view.errand
     return visit.render(
-        "backup.html", "Backup", errand=visit.view.errand, most_bytes=backups.MOST_BACKUP_BYTES
+        "backup.html", "Backup", errand=errand, undecided=[] if errand else undecided(visit)
     )
 
 
-@decisive
+@action
 def export(visit: Visit) -> None:
     """Save everything as one file."""
     games = backups.saved_games(visit.library)
@@ -39,7 +41,7 @@ def export(visit: Visit) -> None:
     carry_on(visit)
 
 
-@decisive
+@action
 def export_turns(visit: Visit) -> None:
     """Save every turn for a spreadsheet, the oldest game first."""
     from farkle.app.spreadsheet import csv_pieces
@@ -51,7 +53,7 @@ def export_turns(visit: Visit) -> None:
     carry_on(visit)
 
 
-@decisive
+@action
 def copy(visit: Visit) -> None:
     """Copy everything. A browser allows that only just after a tap, so it is not sliced."""
     games = backups.saved_games(visit.library)
@@ -68,9 +70,8 @@ def copy(visit: Visit) -> None:
 
 @action
 def choose(visit: Visit) -> None:
-    """Import a file, which comes in base64."""
-    backups.check_size(len(visit.value) // 4 * 3 - visit.value[-2:].count("="))
-    _begin(visit, Import(backups.read_backup(b64decode(visit.value))))
+    """Import a file. The value is its size, and its bytes follow as they are asked for."""
+    _begin(visit, Import(int(visit.value)))
 
 
 @action
@@ -78,7 +79,8 @@ def paste(visit: Visit) -> None:
     """Import a copied backup, or follow a link to a game or to house rules."""
     text = visit.value.strip().removeprefix("\N{BYTE ORDER MARK}")
     if text.startswith("{"):
-        _begin(visit, Import(backups.read_backup(text)))
+        pasted = text.encode(errors="replace")
+        _begin(visit, Import(len(pasted), pasted))
     elif link_kind(text) in ("game", "rules"):
         nav.follow(visit, text.rpartition("#")[2])
     elif text:
@@ -92,12 +94,14 @@ def carry_on(visit: Visit) -> None:
     if not view.errand:
         return
     identity, errand = _under_way.get(visit.library, ("", None))
-    if errand is None or identity != view.errand["id"]:
-        visit.say(f"{view.errand['doing']} was interrupted. Nothing is lost: start it again.")
-    elif not errand.advance(visit, view.errand):
-        visit.redraw = view.screen == "backup"
+    # The notes go back into the view only if there is more to do, so a refusal ends the errand.
+    notes, view.errand = view.errand, {}
+    if errand is None or identity != notes["id"]:
+        visit.say(f"{notes['doing']} was interrupted. Nothing is lost: start it again.")
+    elif not errand.advance(visit, notes):
+        view.errand, visit.redraw = notes, view.screen == "backup"
         return
-    view.errand, view.refused, view.message_field = {}, False, ""
+    view.refused, view.message_field = False, ""
 
 
 def _begin(visit: Visit, errand: Import | Export) -> None:
@@ -105,5 +109,9 @@ def _begin(visit: Visit, errand: Import | Export) -> None:
         raise InputError(f"{visit.view.errand['doing']} is still under way. Wait for it to finish.")
     identity = os.urandom(4).hex()
     _under_way[visit.library] = identity, errand
-    visit.view.errand = {"id": identity, "doing": errand.doing, "done": 0, "size": errand.size}
+    visit.view.errand = {
+        "id": identity,
+        "doing": errand.doing,
+        "size": errand.size,
+    } | errand.start()
     visit.announcement = f"{errand.doing}."

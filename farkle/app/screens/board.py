@@ -1,5 +1,6 @@
 """A scoreboard to be read across a room."""
 
+from farkle.app.hand import Hand
 from farkle.app.narration import outcome
 from farkle.app.scoreboard import final_round_notice, rows
 from farkle.app.screens import computer, hints
@@ -21,5 +22,6 @@ def show(visit: Visit) -> str:
         rows=rows(sitting, chances and chances.by_name),
         notice=final_round_notice(game) or (chances.basis if chances else ""),
         can_enter=game.current and sitting.control(game.table.current) == REAL_DICE,
-        points=visit.draft.points,
+        points=Hand(game, visit.draft).points,
+        waits=sitting.computer_waits,
     )

@@ -4,6 +4,7 @@ from farkle import strategy
 from farkle.app import screen_dice
 from farkle.app.hand import positions
 from farkle.app.slices import SLICE_SECONDS, is_done
+from farkle.app.undo import without_redo
 from farkle.app.visit import Visit, action, background
 from farkle.engine.errors import RuleError
 from farkle.engine.game import Game
@@ -14,6 +15,8 @@ PAUSE_MS = 900
 
 def schedule(visit: Visit) -> None:
     """Ask for the next step once there has been time to read this one."""
+    if not _is_up(visit):
+        return
     if visit.view.hurry:
         visit.later("computer.step")
     elif not visit.next:  # Chances that are being worked out come first, and then draw again.
@@ -24,6 +27,13 @@ def schedule(visit: Visit) -> None:
 def hurry(visit: Visit) -> None:
     """Play on without pausing until a person is up."""
     visit.view.hurry = _is_up(visit)
+
+
+@action
+def play_on(visit: Visit) -> None:
+    """Let the computer carry on after an Undo."""
+    if visit.sitting.computer_waits:
+        visit.save(without_redo(visit.sitting))
 
 
 @background
@@ -37,17 +47,23 @@ def step(visit: Visit) -> None:
         return
     level = visit.sitting.control(game.table.current)
     if game.offer and strategy.takes_piggyback(game, level):
-        visit.play(game.piggyback())
+        visit.play(game.piggyback(), by_computer=True)
     elif game.turn.roll or game.turn.steps:
         _move(visit, game, level)
     else:
-        visit.play(screen_dice.rolled(visit.sitting, game))
+        visit.play(_rolled(visit, game), by_computer=True)
     visit.view.hurry &= _is_up(visit)
 
 
 def _is_up(visit: Visit) -> bool:
     at_table = visit.view.screen in ("table", "board")
-    return at_table and visit.sitting.is_computer(visit.game.table.current)
+    if visit.view.question or not at_table or visit.sitting.computer_waits:
+        return False
+    return visit.sitting.is_computer(visit.game.table.current)
+
+
+def _rolled(visit: Visit, game: Game) -> Game:
+    return screen_dice.rolled(visit.library.dice_key, visit.sitting, game)
 
 
 def _move(visit: Visit, game: Game, level: str) -> None:
@@ -59,8 +75,8 @@ def _move(visit: Visit, game: Game, level: str) -> None:
             return
         game = game.keep(move.keep.dice)
     try:
-        game = game.bank() if move.then == "bank" else screen_dice.rolled(visit.sitting, game)
+        game = game.bank() if move.then == "bank" else _rolled(visit, game)
     except RuleError:
         # Only the limit on rolls in a turn gets here, under rules where hot dice never end.
         game = game.no_score()
-    visit.play(game)
+    visit.play(game, by_computer=True)

@@ -2,9 +2,13 @@
 
 from typing import cast
 
-from farkle.app.narration import state_of_play, tell
-from farkle.app.reading import read_points
-from farkle.app.visit import Visit, action, decisive
+from farkle.app.narration import called_off, state_of_play, tell
+from farkle.app.reading import read_parts, written
+from farkle.app.screens.pad import confirm_if_huge
+from farkle.app.screens.table import confirm_take_back
+from farkle.app.sitting import SCREEN_DICE, TakeBack
+from farkle.app.undo import turns_of
+from farkle.app.visit import Visit, action
 from farkle.engine.errors import RuleError
 from farkle.engine.game import Game
 from farkle.engine.ledger import Adjusted, Played
@@ -23,7 +27,7 @@ def show(visit: Visit) -> str:
     entry = cast("Played | Adjusted", line.entry)
     is_turn = isinstance(entry, Played)
     scored = isinstance(entry, Adjusted) or entry.result == "bank"
-    points = figure(line.points) if scored else ""
+    points = written(line.points) if scored else ""
     return visit.render(
         "correction.html",
         "Correct a turn" if is_turn else "Correct an adjustment",
@@ -38,8 +42,11 @@ def show(visit: Visit) -> str:
 def save(visit: Visit) -> None:
     """Change the points."""
     visit.view.message_field = "correct"
-    points = read_points(visit.fields.get("correct", ""), signed=True)
-    _finish(visit, visit.game.correct(_index(visit), points))
+    points = sum(read_parts(visit.view.form.get("correct", ""), signed=True))
+    game = visit.game.correct(_index(visit), points)
+    if not _take_back(visit):
+        confirm_if_huge(visit, points, "Save")
+    _finish(visit, game)
 
 
 @action
@@ -54,7 +61,7 @@ def to_no_score(visit: Visit) -> None:
     _finish(visit, visit.game.correct(_index(visit), None))
 
 
-@decisive
+@action
 def remove(visit: Visit) -> None:
     """Take the turn out."""
     _finish(visit, visit.game.remove(_index(visit)))
@@ -68,14 +75,30 @@ def _index(visit: Visit) -> int:
     return int(index)
 
 
+def _take_back(visit: Visit) -> TakeBack | None:
+    """Changing a turn that was rolled on the screen goes back on dice that have been seen."""
+    game = visit.game
+    line = game.history[_index(visit)]
+    entry = line.entry
+    if not (isinstance(entry, Played) and entry.steps):
+        return None
+    if visit.sitting.control(entry.player) != SCREEN_DICE:
+        return None
+    at = next(at for at, other in enumerate(game.position.ledger) if other is line)
+    return TakeBack(entry.player, turns_of(game, entry.player, at))
+
+
 def _finish(visit: Visit, game: Game) -> None:
-    before = visit.game.totals
+    before = visit.game
+    if mark := _take_back(visit):
+        confirm_take_back(visit, before.names[mark.player])
+        visit.save(visit.sitting._replace(take_backs=(*visit.sitting.take_backs, mark)))
     visit.play(game)
     visit.go("table")
     moved = [
         f"{name} now has {figure(total)}."
         for name, total in game.totals.items()
-        if total != before[name]
+        if total != before.totals[name]
     ]
-    visit.say(" ".join(["Corrected.", *moved]))
+    visit.say(" ".join(["Corrected.", *moved, called_off(before, game)]).strip())
     visit.announcement += f" {state_of_play(game)}"

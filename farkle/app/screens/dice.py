@@ -5,7 +5,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from farkle.app import screen_dice
-from farkle.app.buttons import attempt, bank_preview
+from farkle.app.buttons import attempt, bank_or_no_score, bank_preview
 from farkle.app.hand import Hand, positions
 from farkle.app.narration import prompt
 from farkle.app.reading import read_dice
@@ -13,7 +13,8 @@ from farkle.app.render import render
 from farkle.app.scoreboard import latest
 from farkle.app.screens import hints
 from farkle.app.sitting import REAL_DICE
-from farkle.app.visit import Visit, action, decisive
+from farkle.app.view import Draft
+from farkle.app.visit import Visit, action
 from farkle.engine.errors import RuleError
 from farkle.engine.game import Game
 from farkle.engine.scoring import Keep, keeps
@@ -48,6 +49,7 @@ def pane(visit: Visit) -> Markup:
         hand=hand,
         real=_is_real(visit),
         computer=computer,
+        waits=sitting.computer_waits,
         typed=hand.draft.faces or faces(game.turn.roll),
         selection=hand.selection(),
         options=_options(game),
@@ -56,7 +58,7 @@ def pane(visit: Visit) -> Markup:
         turn=turn,
         risk=farkle_chance(turn.dice, game.rules),
         note=_note(hand, kept.refusal, bank_preview(bank)),
-        last=None if game.turn.started else dict(latest(game, 0, 1)).get(-1),
+        last=None if game.turn.started else dict(latest(sitting, 0, 1)).get(-1),
         advice=None if computer else hints.advice(visit, game if game.turn.roll else kept.game),
         prompt=prompt(game),
         offer_advice=None if computer else hints.piggyback(visit),
@@ -73,14 +75,14 @@ def face(visit: Visit) -> None:
     if len(entered) >= hand.saved.turn.dice:
         visit.move(hand.saved.roll(entered))
     else:
-        visit.announcement = hand.draft.faces = faces(entered)
+        visit.announcement = _edit(visit).faces = faces(entered)
 
 
 @action
 def type(visit: Visit) -> None:  # noqa: A001
     """Follow the field as it is typed in."""
     _reopen_roll(visit)
-    visit.draft.faces = visit.value
+    _edit(visit).faces = visit.value
 
 
 @action
@@ -88,7 +90,7 @@ def erase(visit: Visit) -> None:
     """Take back the last die entered."""
     entered = visit.game.turn.roll or _hand(visit).entered
     _reopen_roll(visit)
-    visit.draft.faces = faces(entered[:-1])
+    _edit(visit).faces = faces(entered[:-1])
     visit.announcement = visit.draft.faces or "Cleared"
 
 
@@ -110,7 +112,7 @@ def pick(visit: Visit) -> None:
     """Select or deselect one die."""
     roll, at = _waiting_roll(visit), int(visit.value)
     if at < len(roll):
-        visit.draft.picked = sorted(set(visit.draft.picked) ^ {at})
+        _edit(visit).picked = sorted(set(visit.draft.picked) ^ {at})
 
 
 @action
@@ -118,28 +120,29 @@ def choose(visit: Visit) -> None:
     """Select a listed keep or, with no value, the best."""
     roll = _waiting_roll(visit)
     dice = read_dice(visit.value) or keeps(roll, visit.game.rules)[0].dice
-    visit.draft.picked = positions(dice, roll)
+    _edit(visit).picked = positions(dice, roll)
     visit.announcement = f"Keeping {faces(dice)}: {figure(_hand(visit).kept().turn.points)} so far."
 
 
-@decisive
+@action
 def roll(visit: Visit) -> None:
     """Keep the selection and roll the rest."""
     game = _hand(visit).kept()
     if not _is_real(visit):
-        game = screen_dice.rolled(visit.sitting, game)
+        game = screen_dice.rolled(visit.library.dice_key, visit.sitting, game)
     elif game is visit.game:
         raise RuleError(f"Roll {dice_count(game.turn.dice)}, then tap the faces that came up.")
     visit.move(game)
 
 
-@decisive
+@action
 def bank(visit: Visit) -> None:
-    """Keep the selection and bank the turn."""
-    visit.move(_hand(visit).kept().bank())
+    """Keep the selection and end the turn. On-screen dice that are too small have to roll on."""
+    game = _hand(visit).kept()
+    visit.move(bank_or_no_score(game) if _is_real(visit) else game.bank())
 
 
-@decisive
+@action
 def farkle(visit: Visit) -> None:
     """Lose the turn."""
     hand = _hand(visit)
@@ -148,6 +151,13 @@ def farkle(visit: Visit) -> None:
 
 def _hand(visit: Visit) -> Hand:
     return Hand(visit.game, visit.draft)
+
+
+def _edit(visit: Visit) -> Draft:
+    """Give the draft for a change to its dice, which replaces any points keyed in."""
+    draft = visit.draft
+    draft.from_dice, draft.added, draft.asking_dice_left = True, [], False
+    return draft
 
 
 def _is_real(visit: Visit) -> bool:

@@ -1,16 +1,18 @@
 """The app in a frame on someone's page: its options, its way out, and what it tells the host."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from markupsafe import Markup
 
+from farkle.app.documents import from_json, rules_from, to_json
 from farkle.app.embed_options import TOOLS, Options, read_options
 from farkle.app.library import PRACTICE
 from farkle.app.links import game_link, rules_link
 from farkle.app.render import render
-from farkle.app.saves import to_json
 from farkle.app.sitting import rules_title
 from farkle.app.visit import Visit, action
+from farkle.engine.errors import InputError
 from farkle.engine.game import Game
 from farkle.engine.ledger import Played
 from farkle.engine.presets import PRESETS
@@ -26,9 +28,8 @@ _APPLIED = "embed"
 def opened(visit: Visit) -> None:
     """Apply the options if they are new, and show the tool they ask for."""
     options, library = _options(visit), visit.library
-    asked = to_json([options.rules, options.names])
-    if library.store.get(_APPLIED) != asked:
-        library.store.put(_APPLIED, asked)
+    if not _are_applied(options, library.store.get(_APPLIED) or ""):
+        library.store.put(_APPLIED, to_json([options.rules, options.names]))
         library.settings = library.settings._replace(
             rules=options.rules, names=options.names, controls=()
         )
@@ -85,6 +86,14 @@ def _options(visit: Visit) -> Options:
     return read_options(visit.page.embed or {})
 
 
+def _are_applied(options: Options, record: str) -> bool:
+    with suppress(InputError):
+        match from_json(record, "It"):
+            case [rules, [*names]]:
+                return (rules_from(rules, "It"), tuple(names)) == (options.rules, options.names)
+    return False
+
+
 def _link(visit: Visit) -> str:
     if visit.view.game in ("", PRACTICE):
         return app_link(visit.page.url, visit.library.settings.rules)
@@ -103,7 +112,7 @@ def _happenings(before: Game, game: Game) -> Iterator[tuple[str, dict[str, objec
                 "turn",
                 {
                     "player": game.names[turn.player],
-                    "result": turn.result,
+                    "result": line.result_of(turn),
                     "points": line.change(turn.player),
                     "total": seats[turn.player].total,
                     "totals": {game.names[at]: seats[at].total for at in line.after.order},

@@ -8,7 +8,7 @@ from farkle.app.paging import paged
 from farkle.app.screens.recap import so_far
 from farkle.app.visit import Visit
 from farkle.engine.game import Game
-from farkle.engine.words import figure, percent
+from farkle.engine.words import figure, percents
 
 TURNS_ON_A_PAGE = 100
 
@@ -33,7 +33,7 @@ def show(visit: Visit) -> str:
     for turn in () if waiting else turns.items:
         if review:
             chances = review.chances[turn - 1] if turn else review.start
-            cells = [percent(chance, 1) for chance in chances]
+            cells = percents(chances, 1)
         else:
             cells = _totals(game, turn)
         rows.append(_row(game, turn, cells, bool(review and review.turning_point == turn - 1)))

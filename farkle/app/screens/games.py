@@ -2,13 +2,18 @@
 
 from typing import NamedTuple
 
-from farkle.app import shelf
+from farkle.app import deletions, shelf
 from farkle.app.cards import Card
+from farkle.app.copies import undecided_games
 from farkle.app.dates import day
-from farkle.app.library import GAMES
+from farkle.app.imports import read_again
+from farkle.app.library import DELETED, GAMES
 from farkle.app.paging import paged
 from farkle.app.shelf import Shelf
-from farkle.app.visit import Visit, action, background, decisive
+from farkle.app.stored_copies import StoredCopy, stored_copies
+from farkle.app.tallies import is_solo
+from farkle.app.unreadable import Unreadable, unreadable
+from farkle.app.visit import Visit, action, background
 from farkle.engine.errors import InputError
 from farkle.engine.words import listed
 
@@ -29,7 +34,7 @@ class Entry(NamedTuple):
 
 def show(visit: Visit) -> str:
     """Draw one page of games: those set aside, then those on the go, then the rest."""
-    saved = Shelf(visit.library)
+    saved, others = Shelf(visit.library), unreadable(visit.library)
     cards = saved.cards
     ids = sorted(cards, key=lambda at: (bool(cards[at].winners), -cards[at].updated, at))
     page = paged(visit, [*saved.aside, *ids])
@@ -43,6 +48,8 @@ def show(visit: Visit) -> str:
         "games.html",
         "Games",
         aside={at: saved.aside[at] for at in page.items if at in saved.aside},
+        others=others if page.number == 1 else {},
+        undecided=undecided(visit) if page.number == 1 else [],
         going=[entry for entry in entries if not entry.over],
         finished=[entry for entry in entries if entry.over],
         unread=len(saved.unread),
@@ -53,11 +60,28 @@ def show(visit: Visit) -> str:
 def entry(key: str, card: Card, names: list[str]) -> Entry:
     """Describe a game, calling its players by `names`."""
     winners = [name for name, was in zip(names, card.names, strict=False) if was in card.winners]
-    ending = " tied" if winners[1:] else " won" if winners else ""
-    headline = listed(winners or names) + ending
+    ending = " tied" if winners[1:] else " finished" if is_solo(names) else " won"
+    headline = listed(winners) + ending if winners else listed(names)
     places = card.places or [-total for total in card.totals]
     ranked = sorted(zip(places, names, card.totals, strict=False), key=lambda seat: seat[0])
     return Entry(key, headline, day(card.updated), [seat[1:] for seat in ranked], bool(winners))
+
+
+def stored_entry(key: str, copy: StoredCopy) -> Entry:
+    """Describe a copy that is out of play."""
+    if card := copy.summary:
+        return entry(key, card, card.names)
+    return Entry(key, "A game that was set aside", "", [], over=False)
+
+
+def undecided(visit: Visit) -> list[Entry]:
+    """List the games that wait for someone to choose between their copies."""
+    library = visit.library
+    return [
+        entry(game_id, card, card.names)
+        for game_id, copy in undecided_games(library).items()
+        if (card := library.card(game_id) or copy.summary)
+    ]
 
 
 def ask_for_check(visit: Visit) -> None:
@@ -72,6 +96,8 @@ def check(visit: Visit) -> None:
     library, form = visit.library, visit.view.form
     part = int(form.get("checked", 0))
     if part >= len(_INITIALS):
+        return
+    if not part and read_again(library):
         return
     saved, initials = Shelf(library), _INITIALS[part]
     library.store.need(*(GAMES + initial for initial in initials))
@@ -89,13 +115,15 @@ def check(visit: Visit) -> None:
 
 @action
 def open(visit: Visit) -> None:  # noqa: A001
-    """Open a game, or set it aside if it turns out to be unreadable."""
+    """Open a game, by way of any choice of copies, or set it aside if it can't be read."""
     try:
         sitting = visit.library.game(visit.value)
         problem = "That game is no longer on this device."
     except InputError as error:
         sitting, problem = None, f"{error} It has been set aside, and you can export it from Games."
-    if sitting:
+    if sitting and sitting.id in undecided_games(visit.library):
+        visit.go("copies", sitting.id)
+    elif sitting:
         visit.open(sitting)
     else:
         shelf.file_again(visit.library, visit.value)
@@ -110,11 +138,11 @@ def turn_to(visit: Visit) -> None:
     visit.focus = "page-top"
 
 
-@decisive
+@action
 def delete(visit: Visit) -> None:
     """Move a game to the deleted ones."""
     library, view = visit.library, visit.view
-    view.form["deleted"] = shelf.delete(library, visit.value)
+    view.form["deleted"] = deletions.delete(library, visit.value)
     if library.settings.current == visit.value:
         library.settings = library.settings._replace(current="")
     if view.game == visit.value:
@@ -122,12 +150,36 @@ def delete(visit: Visit) -> None:
     visit.announcement, visit.focus = "Game deleted.", "bring-back"
 
 
-@decisive
+@action
 def restore(visit: Visit) -> None:
     """Bring back a deleted game."""
-    shelf.restore(visit.library, visit.value)
+    deletions.restore(visit.library, visit.value)
     visit.view.form.pop("deleted", None)
     visit.announcement = "The game is back."
+
+
+@action
+def reopen(visit: Visit) -> None:
+    """Bring back a deleted game by its id, and open it."""
+    for key in stored_copies(visit.library, DELETED, f"{visit.value}/"):
+        deletions.restore(visit.library, key)
+    open(visit)
+
+
+@action
+def export_record(visit: Visit) -> None:
+    """Save an unreadable record other than a game, exactly as it is stored."""
+    record = _unreadable_record(visit)
+    name = f"farkle-{record.kind}.json"
+    visit.effect("download", name=name, type="application/json", text=record.text)
+
+
+@action
+def erase_record(visit: Visit) -> None:
+    """Erase an unreadable record other than a game."""
+    visit.confirm("Erase it for good?", _unreadable_record(visit).reason, "Erase it")
+    visit.library.store.put(visit.value, None)
+    visit.say("It has been erased.")
 
 
 @action
@@ -138,3 +190,9 @@ def export(visit: Visit) -> None:
         raise InputError("That game is no longer on this device.")
     name = f"farkle-game-{visit.value}.json"
     visit.effect("download", name=name, type="application/json", text=text)
+
+
+def _unreadable_record(visit: Visit) -> Unreadable:
+    if record := unreadable(visit.library).get(visit.value):
+        return record
+    raise InputError("That is no longer on this device.")

@@ -1,14 +1,15 @@
 """Handing a game to another phone, and taking one in."""
 
+from farkle.app.documents import to_json
 from farkle.app.links import game_link, read_game
-from farkle.app.saves import game_document, to_json
+from farkle.app.saves import game_document
+from farkle.app.view import Question
 from farkle.app.visit import Visit, action
 
 _RECEIVED = {
     "added": "The game has been added to this device.",
     "updated": "The game has been brought up to date.",
     "unchanged": "This device already had all of that game.",
-    "copied": "The two copies had different turns, so this one was added beside the other.",
 }
 
 
@@ -23,9 +24,20 @@ def show(visit: Visit) -> str:
 
 def receive(visit: Visit, fragment: str) -> None:
     """Open a game link."""
-    outcome, sitting = visit.library.merge(read_game(fragment))
-    visit.open(sitting)
-    visit.say(_RECEIVED[outcome])
+    from farkle.app.copies import merge, undecided_games
+
+    outcome, sitting = merge(visit.library, read_game(fragment))
+    if sitting.deleted and visit.view.game == sitting.id:
+        visit.go("setup")
+    if sitting.id in undecided_games(visit.library):
+        visit.go("copies", sitting.id)
+    elif sitting.deleted:
+        back = ["Bring it back", "games.reopen", sitting.id]
+        text = "It is under Games, among the deleted games."
+        visit.ask(Question("That game has been deleted", text, [back], "Leave it"))
+    else:
+        visit.open(sitting)
+        visit.say(_RECEIVED[outcome])
 
 
 @action

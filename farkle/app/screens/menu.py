@@ -1,5 +1,7 @@
 """Everything that is not needed on every turn."""
 
+from farkle.app.copies import other_copies
+from farkle.app.sitting import REAL_DICE
 from farkle.app.visit import Visit, action
 
 THEMES = {"auto": "Auto", "light": "Light", "dark": "Dark"}
@@ -8,8 +10,15 @@ THEMES = {"auto": "Auto", "light": "Light", "dark": "Dark"}
 def show(visit: Visit) -> str:
     """Draw the menu."""
     game = visit.game if visit.view.game else None
-    theme = visit.library.settings.theme
-    return visit.render("menu.html", "Menu", game=game, themes=THEMES, theme=theme)
+    return visit.render(
+        "menu.html",
+        "Menu",
+        game=game,
+        real_dice=game and visit.sitting.control(game.table.current) == REAL_DICE,
+        has_copies=game and other_copies(visit.library, visit.sitting),
+        themes=THEMES,
+        theme=visit.library.settings.theme,
+    )
 
 
 @action

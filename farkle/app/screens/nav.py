@@ -12,7 +12,6 @@ _LINK_READERS = {"game": "handover", "rules": "rules_link", "play": "setup"}
 @background
 def open(visit: Visit) -> None:  # noqa: A001
     """Carry on where the tab left off, or take in the link it was opened with."""
-    visit.view.last_tap = None
     if visit.page.embed is not None:
         import_module("farkle.app.screens.embedding").opened(visit)
     follow(visit, visit.value)
@@ -22,6 +21,7 @@ def follow(visit: Visit, fragment: str) -> None:
     """Take in a link's fragment, if it is one of the app's."""
     if reader := _LINK_READERS.get(fragment.partition("=")[0]):
         visit.view.clear_message()
+        visit.view.question = None
         import_module(f"farkle.app.screens.{reader}").receive(visit, fragment)
 
 
@@ -40,10 +40,17 @@ def go(visit: Visit) -> None:
 @action
 def back(visit: Visit) -> None:
     """Return to the screen before. From the table there is nowhere further back."""
+    if visit.answered:
+        return
     if visit.view.game == PRACTICE and visit.view.screen == "helper":
         visit.go("setup")
     else:
         visit.back()
+
+
+@action
+def dismiss(visit: Visit) -> None:
+    """Close a question without answering it, which every action does."""
 
 
 @action

@@ -2,12 +2,13 @@
 
 from markupsafe import Markup
 
-from farkle.app.buttons import attempt, bank_preview
+from farkle.app.buttons import attempt, bank_or_no_score, bank_preview
+from farkle.app.hand import Hand
 from farkle.app.narration import prompt
-from farkle.app.reading import read_points
+from farkle.app.reading import read_parts, written
 from farkle.app.render import render
 from farkle.app.screens import hints
-from farkle.app.visit import Visit, action, decisive
+from farkle.app.visit import Visit, action
 from farkle.engine.game import Game
 from farkle.engine.rules import STEP
 from farkle.engine.words import figure
@@ -24,16 +25,19 @@ KEYS = [
 def pane(visit: Visit) -> Markup:
     """Draw the pad."""
     game, draft = visit.game, visit.draft
-    bank = attempt(lambda: _banked(visit))
-    working = " + ".join(map(figure, draft.added)) + ". " if draft.added[1:] else ""
+    bank = attempt(lambda: banked(visit))
+    parts = _parts(visit) if bank.game or bank.too_small else []
+    shown = draft.added if sum(draft.added) == sum(parts) else parts
+    working = " + ".join(map(figure, shown)) + ". " if shown[1:] else ""
     return render(
         "pad.html",
         view=visit.view,
         game=game,
         draft=draft,
+        typed=_hand(visit).points,
         keys=KEYS,
         bank=bank,
-        points=_points(visit) if bank.game or bank.too_small else 0,
+        points=sum(parts),
         note=working * (not bank.too_small) + bank_preview(bank),
         prompt=prompt(game),
         offer_advice=hints.piggyback(visit),
@@ -43,33 +47,36 @@ def pane(visit: Visit) -> Markup:
 @action
 def type(visit: Visit) -> None:  # noqa: A001
     """Follow the field as it is typed in."""
-    draft = visit.draft
-    draft.points, draft.added, draft.asking_dice_left = visit.value, [], False
+    _write(visit, visit.value)
+    visit.draft.added = []
 
 
 @action
 def add(visit: Visit) -> None:
     """Add a key's points to the turn."""
-    draft, points = visit.draft, int(visit.value)
-    draft.points = figure(_points(visit) + points)
-    draft.added.append(points)
-    visit.announcement = draft.points
+    points = int(visit.value)
+    _write(visit, written(sum(_parts(visit)) + points))
+    visit.draft.added.append(points)
+    visit.announcement = visit.draft.points
 
 
 @action
 def erase(visit: Visit) -> None:
     """Take back the last key, or clear what was typed."""
     draft = visit.draft
-    rest = _points(visit) - draft.added.pop() if draft.added else 0
-    draft.points, draft.asking_dice_left = figure(rest) if rest else "", False
+    rest = sum(_parts(visit)) - draft.added.pop() if draft.added else 0
+    _write(visit, written(rest) if rest else "")
     visit.announcement = draft.points or "Cleared"
 
 
-@decisive
+@action
 def bank(visit: Visit) -> None:
-    """Bank the points, first asking how many dice were left if the next player could use them."""
-    game = _banked(visit)
-    if game.rules.piggyback and game.current not in (None, visit.game.current):
+    """End the turn, first asking how many dice were left if the next player could use them."""
+    game, typed = ended(visit), not _is_by_dice(visit)
+    if typed:
+        confirm_if_huge(visit, sum(_parts(visit)), "Bank")
+    leaves_dice = game.rules.piggyback and not game.position.ledger[-1].not_enough
+    if typed and leaves_dice and game.current not in (None, visit.game.current):
         visit.go("table")
         visit.draft.asking_dice_left, visit.view.by_dice = True, False
         visit.announcement, visit.focus = "How many dice were left?", "dice-left"
@@ -77,13 +84,13 @@ def bank(visit: Visit) -> None:
         visit.move(game)
 
 
-@decisive
+@action
 def leave_dice(visit: Visit) -> None:
     """Bank with so many dice left over."""
-    visit.move(_banked(visit, int(visit.value)))
+    visit.move(visit.game.bank(sum(_parts(visit)), int(visit.value)))
 
 
-@decisive
+@action
 def farkle(visit: Visit) -> None:
     """Lose the turn."""
     visit.move(visit.game.farkle())
@@ -96,10 +103,48 @@ def switch(visit: Visit) -> None:
     visit.view.by_dice = visit.value == "dice"
 
 
-def _points(visit: Visit) -> int:
-    typed = visit.draft.points
-    return read_points(typed) if typed.strip() else 0
+def banked(visit: Visit) -> Game:
+    """Give the game with the turn banked, or say why it can't be."""
+    game, points = _turn(visit)
+    return game.bank(points)
 
 
-def _banked(visit: Visit, dice_left: int = 0) -> Game:
-    return visit.game.bank(read_points(visit.draft.points), dice_left)
+def ended(visit: Visit) -> Game:
+    """Give the game with the turn banked or, if it is too small, taken as no score."""
+    return bank_or_no_score(*_turn(visit))
+
+
+def confirm_if_huge(visit: Visit, points: int, verb: str) -> None:
+    """Ask about typed points of more than twice the target, which are likely to be a slip."""
+    target = visit.game.rules.target
+    if abs(points) > 2 * target:
+        visit.confirm(
+            f"Really {figure(points)}?",
+            f"That is more than twice the {figure(target)} that the game is played to.",
+            f"{verb} {figure(points)}",
+        )
+
+
+def _hand(visit: Visit) -> Hand:
+    return Hand(visit.game, visit.draft)
+
+
+def _is_by_dice(visit: Visit) -> bool:
+    return visit.draft.from_dice and bool(_hand(visit).counted().turn.steps)
+
+
+def _turn(visit: Visit) -> tuple[Game, int | None]:
+    """Give the game to bank in and the typed points, which are None if the dice say it all."""
+    if _is_by_dice(visit):
+        return _hand(visit).counted(), None
+    return visit.game, sum(read_parts(_hand(visit).points))
+
+
+def _parts(visit: Visit) -> list[int]:
+    typed = _hand(visit).points
+    return read_parts(typed) if typed.strip() else []
+
+
+def _write(visit: Visit, points: str) -> None:
+    draft = visit.draft
+    draft.points, draft.from_dice, draft.asking_dice_left = points, False, False

@@ -1,8 +1,11 @@
 """Joining, leaving, skipping, renaming and reseating in the middle of a game."""
 
-from farkle.app.sitting import CONTROLS, REAL_DICE
-from farkle.app.visit import Visit, action, decisive
+from farkle.app.narration import called_off, outcome, state_of_play
+from farkle.app.sitting import CONTROLS, REAL_DICE, SCREEN_DICE
+from farkle.app.visit import Visit, action
+from farkle.engine.errors import RuleError
 from farkle.engine.names import tidy
+from farkle.engine.words import figure
 
 
 def show(visit: Visit) -> str:
@@ -28,16 +31,29 @@ def join(visit: Visit) -> None:
 
 @action
 def leave(visit: Visit) -> None:
-    """Let a player go."""
-    name = _name(visit, visit.value)
-    visit.play(visit.game.leave(name))
-    _return_to_table(visit, f"{name} has left.")
+    """Let a player go, asking first if they have reached the target."""
+    before, name = visit.game, _name(visit, visit.value)
+    game = before.leave(name)
+    if before.table.has_target(int(visit.value), before.rules):
+        then = f"Play would go on to {figure(game.rules.target)}."
+        if game.table.final:
+            then = "The game would be decided among the others."
+        visit.confirm(
+            f"{name} has {figure(before.totals[name])}. Leave anyway?",
+            f"A player who leaves can't win. {then}",
+            f"{name} leaves",
+            [f"End now: {outcome(before.stop())}", "table.stop", ""],
+        )
+    visit.play(game)
+    _return_to_table(visit, f"{name} has left. {called_off(before, game)}".strip())
 
 
-@decisive
+@action
 def skip(visit: Visit) -> None:
     """Pass over the current player."""
-    name = visit.game.current
+    game, name = visit.game, visit.game.current
+    if game.turn.started and visit.sitting.control(game.table.current) == SCREEN_DICE:
+        raise RuleError(f"{name} has rolled, so that turn has to end with a bank or a farkle.")
     visit.play(visit.game.skip())
     _return_to_table(visit, f"{name} was skipped.")
 
@@ -71,7 +87,7 @@ def set_control(visit: Visit) -> None:
     sitting = visit.sitting
     control = visit.value if visit.value in CONTROLS else REAL_DICE
     controls = {**sitting.controls, int(visit.fields["player"]): control}
-    visit.library.save(sitting._replace(controls=controls))
+    visit.library.save(visit.library.changed(sitting._replace(controls=controls)))
 
 
 def _name(visit: Visit, player: str) -> str:
@@ -79,7 +95,7 @@ def _name(visit: Visit, player: str) -> str:
 
 
 def _return_to_table(visit: Visit, message: str) -> None:
-    next_up = visit.announcement
+    next_up = state_of_play(visit.game)
     visit.go("table")
     visit.say(message)
     visit.announcement += f" {next_up}"

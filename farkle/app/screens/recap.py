@@ -1,6 +1,7 @@
 """The recap of a game. It is worked out between taps, and kept until the game changes."""
 
 import time
+from collections import Counter
 from collections.abc import Generator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
@@ -13,7 +14,7 @@ from farkle.app.library import Library
 from farkle.app.render import render
 from farkle.app.scoreboard import rows
 from farkle.app.slices import SLICE_SECONDS
-from farkle.app.visit import Visit, background, decisive
+from farkle.app.visit import Visit, action, background
 from farkle.engine.game import Game
 
 if TYPE_CHECKING:
@@ -74,7 +75,14 @@ def show(visit: Visit) -> str:
 
 def summary(visit: Visit) -> Markup:
     """Draw what is ready of the open game's recap."""
-    return render("recap_summary.html", recap=so_far(visit) if visit.game.history else None)
+    sitting = visit.sitting
+    game, turns = sitting.game, {(mark.player, mark.turn) for mark in sitting.take_backs}
+    counts = Counter(player for player, _ in turns)
+    return render(
+        "recap_summary.html",
+        recap=so_far(visit) if game.history else None,
+        take_backs={name: counts[at] for at, name in enumerate(game.names) if counts[at]},
+    )
 
 
 def so_far(visit: Visit) -> Recap:
@@ -96,7 +104,7 @@ def work(visit: Visit) -> None:
             visit.next = None  # The screen asks again, if it is still showing the recap.
 
 
-@decisive
+@action
 def share_picture(visit: Visit) -> None:
     """Send the standings and the chart as a picture."""
     from farkle.app.dates import dated
@@ -106,7 +114,7 @@ def share_picture(visit: Visit) -> None:
     visit.effect("share", title="Farkle", text="", svg=picture, name=name)
 
 
-@decisive
+@action
 def share_text(visit: Visit) -> None:
     """Send the standings as text."""
     from farkle.app.sharing import result_text

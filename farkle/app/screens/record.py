@@ -4,9 +4,9 @@ import time
 
 from farkle.app.careers import careers, head_to_head
 from farkle.app.paging import paged
-from farkle.app.renamings import RENAMED, Renaming, save_renaming
+from farkle.app.renamings import Renaming, Renamings, save_renaming
 from farkle.app.shelf import Shelf
-from farkle.app.visit import Visit, decisive
+from farkle.app.visit import Visit, action
 from farkle.engine.errors import RuleError
 from farkle.engine.names import checked_name, name_key
 from farkle.engine.words import counted
@@ -33,12 +33,14 @@ def show(visit: Visit) -> str:
     )
 
 
-@decisive
+@action
 def rename(visit: Visit) -> None:
     """Give the player another name in every game so far. Another player's name merges the two."""
     library, saved = visit.library, Shelf(visit.library)
     visit.view.message_field = "name"
     old, new = visit.view.subject, checked_name(visit.view.form.get("name", ""))
+    if name_key(old) not in careers(saved):
+        raise RuleError(f"There are no records for “{old}”.")
     if new == old:
         raise RuleError("That is their name already.")
     pair = {name_key(old), name_key(new)}
@@ -47,7 +49,8 @@ def rename(visit: Visit) -> None:
     if merging and (together := sum(pair <= table for table in tables)):
         games = counted(together, "game")
         raise RuleError(f"{old} and {new} played {games} together, so they can't be one player.")
-    save_renaming(library.store, Renaming(_after_everything(saved), old, new))
+    follows = saved.renamings.last_of(old)
+    save_renaming(library, Renaming(_after_everything(saved), old, new, follows))
     remembered = library.settings.names
     if not (merging and name_key(new) in map(name_key, remembered)):
         names = tuple(new if name_key(name) == name_key(old) else name for name in remembered)
@@ -56,16 +59,16 @@ def rename(visit: Visit) -> None:
     visit.say(f"{old} has been merged into {new}." if merging else f"{old} is now {new}.")
 
 
-@decisive
+@action
 def take_back(visit: Visit) -> None:
     """Undo a renaming or a merge."""
-    if visit.value.startswith(RENAMED):
-        visit.library.store.put(visit.value, None)
+    for renaming in Renamings(visit.library.store).all:
+        if renaming.key == visit.value:
+            save_renaming(visit.library, renaming._replace(taken_back=True))
     visit.say("That change of name has been taken back.")
 
 
 def _after_everything(saved: Shelf) -> int:
     """Give the time in ms or, if some phone's clock ran fast, a time after all that is saved."""
     games = [1000 * card.started for card in saved.cards.values()]
-    renamings = [renaming.at + 1 for renaming in saved.renamings.all]
-    return max([time.time_ns() // 10**6, *games, *renamings])
+    return max([time.time_ns() // 10**6, *games, saved.renamings.latest + 1])

@@ -17,5 +17,6 @@ def show(visit: Visit) -> str:
         "Records",
         paged=paged(visit, [*careers(saved).values()]),
         games=sum(bool(card.winners) for card in saved.cards.values()),
+        rivals=saved.renamings.rivals(),
         renaming=saved.renamings.all[-1] if saved.renamings.all else None,
     )

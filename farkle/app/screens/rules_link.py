@@ -7,7 +7,7 @@ from farkle.app.rule_charts import scoring_chart
 from farkle.app.rule_questions import changes
 from farkle.app.rule_subject import Named, in_a_game, subject_rules, use_for_new_games
 from farkle.app.rule_words import how_to_play, saved_name
-from farkle.app.visit import Visit, decisive
+from farkle.app.visit import Visit, action
 from farkle.engine.limits import MOST_NAME_LENGTH
 from farkle.engine.presets import PRESET_TITLES, PRESETS, nearest_preset
 from farkle.engine.rules import Rules
@@ -37,7 +37,7 @@ def show(visit: Visit) -> str:
     )
 
 
-@decisive
+@action
 def accept(visit: Visit) -> None:
     """Save the rules unless they are here already, and with the value 'use', choose them."""
     named = subject_rules(visit)

@@ -4,7 +4,7 @@ from farkle.app.narration import state_of_play
 from farkle.app.rule_effects import consequences, has_typed_turns, totals
 from farkle.app.rule_questions import changes
 from farkle.app.rule_subject import subject_rules, use_for_new_games
-from farkle.app.visit import Visit, action, decisive
+from farkle.app.visit import Visit, action
 
 
 def show(visit: Visit) -> str:
@@ -21,7 +21,7 @@ def show(visit: Visit) -> str:
     )
 
 
-@decisive
+@action
 def apply(visit: Visit) -> None:
     """Work the game out again under the new rules."""
     rules = subject_rules(visit).rules

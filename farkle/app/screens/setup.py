@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from farkle.app.library import PRACTICE
 from farkle.app.sitting import CONTROLS, REAL_DICE, SCREEN_DICE, new_sitting, rules_title
-from farkle.app.visit import Visit, action, decisive
+from farkle.app.unreadable import unreadable
+from farkle.app.visit import Visit, action
 from farkle.engine.errors import RuleError
 from farkle.engine.game import Game
 from farkle.engine.limits import MOST_PLAYERS
@@ -38,6 +39,7 @@ def show(visit: Visit) -> str:
         chosen=next(key for key, (_, choice) in choices.items() if choice == rules),
         rules=rules,
         unfinished=_unfinished(visit),
+        unreadable=unreadable(visit.library, ("rules", "settings")),
     )
     visit.title = "Farkle score keeper"
     return html
@@ -103,7 +105,7 @@ def choose_rules(visit: Visit) -> None:
         library.settings = library.settings._replace(rules=choice[1])
 
 
-@decisive
+@action
 def start(visit: Visit) -> None:
     """Start the game on the form."""
     places, library = _places(visit), visit.library
@@ -117,7 +119,7 @@ def start(visit: Visit) -> None:
     begin(visit, Game.start(names, library.settings.rules), controls)
 
 
-@decisive
+@action
 def play_computer(visit: Visit) -> None:
     """Start a game against the computer, with on-screen dice."""
     visit.view.message_field = "name-0"

@@ -2,13 +2,17 @@
 
 from markupsafe import Markup
 
-from farkle.app.narration import outcome, state_of_play
+from farkle.app.buttons import attempt
+from farkle.app.narration import narrate, outcome, state_of_play
 from farkle.app.scoreboard import final_round_notice, latest, rows
 from farkle.app.screens import hints, pad
 from farkle.app.screens.setup import begin
-from farkle.app.sitting import REAL_DICE, rules_title
-from farkle.app.visit import Visit, action, decisive
+from farkle.app.sitting import REAL_DICE, SCREEN_DICE, rules_title
+from farkle.app.undo import redone, undone
+from farkle.app.visit import Visit, action
+from farkle.engine.errors import RuleError
 from farkle.engine.game import Game
+from farkle.engine.words import faces
 
 LATEST_TURNS = 4
 
@@ -28,7 +32,7 @@ def show(visit: Visit) -> str:
         chances=chances,
         hints_on=visit.library.settings.hints,
         notice=final_round_notice(game),
-        latest=latest(game, 0, LATEST_TURNS),
+        latest=latest(sitting, 0, LATEST_TURNS),
         pane="" if over else _pane(visit),
         recap=_recap(visit) if over else "",
     )
@@ -37,22 +41,35 @@ def show(visit: Visit) -> str:
 @action
 def undo(visit: Visit) -> None:
     """Take back a person's last move, and any of the computer's since."""
-    sitting = visit.sitting
-    game = sitting.game.undo()
-    while game.events and sitting.is_computer(game.table.current) and _ends_in_play(game.undone):
-        game = game.undo()
-    visit.play(game)
+    before = visit.sitting
+    sitting = undone(before)
+    game = sitting.game
+    if sitting.take_backs != before.take_backs:
+        confirm_take_back(visit, game.names[game.position.mover])
+    visit.save(sitting)
+    visit.view.hurry = False
+    match game.undone[-1]:
+        case ("roll", tuple(roll)) if sitting.control(game.table.current) == REAL_DICE:
+            # The last tap was the last face, so the others stay.
+            visit.draft.faces, visit.view.by_dice = faces(roll[:-1]), True
     visit.announcement = f"Undone. {state_of_play(game)}"
 
 
 @action
 def redo(visit: Visit) -> None:
     """Bring back what was undone."""
-    sitting = visit.sitting
-    game = sitting.game.redo()
-    while game.undone and sitting.is_computer(game.table.current) and _ends_in_play(game.undone):
-        game = game.redo()
-    visit.play(game)
+    before = visit.game
+    visit.save(redone(visit.sitting))
+    visit.announcement = narrate(before, visit.game)
+
+
+def confirm_take_back(visit: Visit, name: str) -> None:
+    """Ask before a player goes back on a roll that they have seen."""
+    visit.confirm(
+        "Take it back?",
+        f"The dice have been seen, so {name}'s turn will be marked as a take-back.",
+        "Take it back",
+    )
 
 
 @action
@@ -61,12 +78,22 @@ def piggyback(visit: Visit) -> None:
     visit.move(visit.game.piggyback())
 
 
-@decisive
+@action
 def no_score(visit: Visit) -> None:
-    """Pass the dice with no points and no farkle."""
-    visit.move(visit.game.no_score())
+    """Pass the dice with no points and no farkle. Points too small to bank are kept."""
+    if visit.sitting.control(visit.game.table.current) == SCREEN_DICE:
+        raise RuleError("A turn with on-screen dice ends with a bank or a farkle. Roll on.")
+    too_small = attempt(lambda: pad.banked(visit)).too_small
+    visit.move(pad.ended(visit) if too_small else visit.game.no_score())
     if visit.view.screen == "menu":
         visit.back()
+
+
+@action
+def stop(visit: Visit) -> None:
+    """End the game now. The highest total wins."""
+    visit.play(visit.game.stop())
+    visit.go("table")
 
 
 @action
@@ -75,7 +102,7 @@ def tie_break(visit: Visit) -> None:
     visit.play(visit.game.tie_break())
 
 
-@decisive
+@action
 def rematch(visit: Visit) -> None:
     """Start again with the same people and rules. The next player starts."""
     sitting = visit.sitting
@@ -84,11 +111,6 @@ def rematch(visit: Visit) -> None:
     order = [player for player in (*others, first) if player in game.table.present]
     names = [game.names[player] for player in order]
     begin(visit, Game.start(names, game.rules), map(sitting.control, order))
-
-
-def _ends_in_play(undone: tuple[tuple[object, ...], ...]) -> bool:
-    """Say whether the next event to redo is one that a computer player makes."""
-    return undone[-1][0] in ("roll", "keep", "bank", "piggyback", "no-score")
 
 
 def _pane(visit: Visit) -> Markup:

@@ -1,0 +1,108 @@
+"""The JSON that the app stores and sends. Readers trust nothing and raise only InputError."""
+
+import json
+from collections.abc import Collection, Mapping
+from typing import Any, TypeVar
+
+from farkle.engine.errors import InputError, NewerVersionError, RuleError
+from farkle.engine.rules import BASELINE, Rules
+
+VERSION = 2
+MOST_NESTING = 12
+_SQUARE = bytes.maketrans(b"{}", b"[]")
+_NOT_STRUCTURE = bytes(set(range(256)) - set(b'[]{}"'))
+
+T = TypeVar("T")
+Document = dict[str, Any]
+
+
+def document(kind: str, **contents: object) -> Document:
+    """Label contents with their kind and this version."""
+    return {"format": f"farkle-{kind}", "version": VERSION, **contents}
+
+
+def to_json(data: object) -> str:
+    """Write compact JSON, with any rules as their differences from the baseline."""
+    return json.dumps(
+        data, separators=(",", ":"), default=Rules.beyond_baseline, check_circular=False
+    )
+
+
+def from_json(text: str | bytes, what: str) -> object:
+    """Parse JSON in UTF-8 or UTF-16. `what` names it in a message, as in 'This backup'."""
+    try:
+        if isinstance(text, bytes):
+            text = text.decode(encoding_of(text))
+        check_nesting(text, what)
+        return json.loads(text)
+    except InputError:
+        raise
+    except ValueError:
+        raise not_json(what) from None
+
+
+def encoding_of(start: bytes) -> str:
+    """Tell UTF-16 from UTF-8 by a file's first bytes."""
+    # The encodings are named here because the build ships only those that the app names.
+    return "utf-16" if json.detect_encoding(start) == "utf-16" else "utf-8-sig"
+
+
+def not_json(what: str) -> InputError:
+    """Make the refusal for text that doesn't parse."""
+    return InputError(f"{what} is damaged, cut short, or not from this app.")
+
+
+def check_nesting(text: str, what: str) -> None:
+    """Refuse JSON that is too deep to parse, without recursing: a browser's stack is small."""
+    if text.count("[") + text.count("{") <= MOST_NESTING:
+        return
+    unescaped = text.encode(errors="replace").replace(b"\\\\", b"").replace(b'\\"', b"")
+    marks = unescaped.translate(_SQUARE, _NOT_STRUCTURE).replace(b'""', b"")
+    brackets = b"".join(marks.split(b'"')[::2])
+    for _ in range(MOST_NESTING):
+        brackets = brackets.replace(b"[]", b"")
+    # What is left is too deep, or else merely unclosed, which the parser reports.
+    if b"[]" in brackets or brackets.count(b"[") > MOST_NESTING:
+        raise InputError(f"{what} is nested more than {MOST_NESTING} deep.")
+
+
+def opened(data: object, kind: str, what: str, fields: Collection[str]) -> Document:
+    """Check a document's kind and version, and that it has no field beyond those known."""
+    if not isinstance(data, dict) or data.get("format") != f"farkle-{kind}":
+        raise InputError(f"{what} is damaged or not from this app.")
+    if part(data, "version", int, what) > VERSION or data.keys() - fields != {"format", "version"}:
+        raise NewerVersionError(what)
+    return data
+
+
+def part(
+    data: Mapping[str, object], name: str, kind: type[T], what: str, usual: T | None = None
+) -> T:
+    """Take one typed value from a document. With a `usual` value, it may be left out."""
+    value = data.get(name, usual)
+    if type(value) is not kind:
+        raise InputError(f"{what} is damaged: its “{name}” is missing or unreadable.")
+    return value
+
+
+def rules_from(values: object, what: str) -> Rules:
+    """Read rule values. Those left out are at their baseline."""
+    if not isinstance(values, dict):
+        raise InputError(f"{what} is damaged: its rules are unreadable.")
+    if values.keys() - BASELINE.keys():
+        raise NewerVersionError(what)
+    try:
+        return Rules(**{**BASELINE, **values})
+    except RuleError as error:
+        raise InputError(f"{what} has an impossible rule. {error}") from None
+
+
+def rules_document(name: str, rules: Rules) -> Document:
+    """Describe house rules, for the store, a link or a backup."""
+    return document("rules", name=name, rules=rules)
+
+
+def named_rules_from(data: object, what: str = "A set of house rules") -> tuple[str, Rules]:
+    """Read house rules and their name."""
+    saved = opened(data, "rules", what, ("name", "rules"))
+    return part(saved, "name", str, what), rules_from(saved.get("rules"), what)
