@@ -28,14 +28,14 @@ def expected():
     return _read("expected")
 
 
-def embed_store(host=None, path=None, name=None):
+def embed_store(host=None, path=None, name=0):
     """An embed's store, as it was made or as it would be named on another page.
 
     `host` includes any port. `name` is the element's id, or its place among the page's embeds.
     """
     stored = _read("embed-store")
     page = {"host": host or stored["page"]["host"], "path": path or stored["page"]["path"]}
-    database = f"farkle:/?embed=keeper&id={_digest(page['host'] + page['path'])}-{name or 0}"
+    database = f"farkle:/?embed=keeper&id={_digest(page['host'] + page['path'])}-{name}"
     remembered = {
         key.replace(stored["database"], database): text
         for key, text in stored["localStorage"].items()

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.harness import PATIENCE_MS, PHONE, Host, Problems, chromium_options, open_app
+from tests.browser.hosting_page import Bare, Blog
 
 expect.set_options(timeout=PATIENCE_MS / 3)
 
@@ -74,3 +75,17 @@ def page(new_page):
 def app(page, server):
     """The app on its first screen, with Python ready."""
     return open_app(page, server.url)
+
+
+@pytest.fixture
+def blog(serve, server, problems, tmp_path):
+    blog = Blog(serve(tmp_path, handler=Bare), server)
+    problems.origins.append(blog.url)
+    return blog
+
+
+@pytest.fixture
+def neighbour(blog):
+    """The blog on another port of the app's host. Playwright denies other sites' frames storage."""
+    blog.url = blog.url.replace("localhost", "127.0.0.1")
+    return blog

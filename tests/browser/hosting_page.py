@@ -36,9 +36,9 @@ class Blog:
         self.script = f'<script src="{app.url}embed.js" defer></script>'
         self._numbers = count()
 
-    def post(self, body, head=""):
-        """Publishes a page and gives its address."""
-        name = f"{next(self._numbers)}.html"
+    def post(self, body, head="", replacing=""):
+        """Publishes a page, or edits the one at the address `replacing`, and gives its address."""
+        name = replacing.removeprefix(self.url) or f"{next(self._numbers)}.html"
         (self.folder / name).write_text(
             '<!doctype html><html lang="en"><meta charset="utf-8"><title>A blog</title>'
             '<meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">'
@@ -47,9 +47,10 @@ class Blog:
         )
         return self.url + name
 
-    def embed(self, attributes="", before=""):
+    def embed(self, attributes="", before="", replacing=""):
         """Publishes the two lines."""
-        return self.post(f"{before}{self.script}<farkle-keeper {attributes}></farkle-keeper>")
+        body = f"{before}{self.script}<farkle-keeper {attributes}></farkle-keeper>"
+        return self.post(body, replacing=replacing)
 
 
 def frame_of(page, selector="farkle-keeper"):
