@@ -1,5 +1,6 @@
 // <farkle-keeper>: a lazy frame that fits its content. See docs/embedding.md.
 /* global TOOLS, PANELS, PLAYERS */
+import { namesOfGames, placeOnPage } from "./embed-name.js";
 
 const HOME = new URL(".", document.currentScript.src);
 const NAME = "farkle-keeper";
@@ -21,10 +22,6 @@ sheet.replaceSync(`
 
 const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
-// The address of a frame reaches the app's server, which need not learn the page's.
-const digest = (text) =>
-  [...text].reduce((sum, letter) => (sum * 31 + letter.codePointAt()) >>> 0, 0).toString(36);
-
 class FarkleKeeper extends HTMLElement {
   static observedAttributes = ["tool", ...OPTIONS];
 
@@ -33,7 +30,7 @@ class FarkleKeeper extends HTMLElement {
 
   #box = make("div");
   #frame;
-  #game;
+  #place;
   #wanted;
   #touched = false;
   #redrawing = false;
@@ -49,7 +46,7 @@ class FarkleKeeper extends HTMLElement {
   }
 
   connectedCallback() {
-    this.#game ??= this.id || [...document.querySelectorAll(NAME)].indexOf(this);
+    this.#place ??= placeOnPage(this);
     addEventListener("message", this.#hear);
     this.#wait();
   }
@@ -120,10 +117,14 @@ class FarkleKeeper extends HTMLElement {
   // Always a new frame: changing an old one's address would add to the host's history.
   #load() {
     if (this.#frame) return;
-    const id = `${digest(location.host + location.pathname)}-${this.#game}`;
-    const src = `${this.src}&${new URLSearchParams({ id, fit: this.leastHeight })}`;
+    const query = new URLSearchParams([...namesOfGames(this.#place), ["fit", this.leastHeight]]);
     const hadFocus = this.shadowRoot.activeElement;
-    this.#frame = make("iframe", { src, allow: this.allow, title: this.label });
+    this.#frame = make("iframe", {
+      src: `${this.src}&${query}`,
+      allow: this.allow,
+      title: this.label,
+      referrerPolicy: "strict-origin",
+    });
     this.#box.replaceChildren(this.#frame);
     this.#watcher.disconnect();
     if (!hadFocus) return;

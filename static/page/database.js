@@ -1,21 +1,26 @@
 // The records in IndexedDB. Every write raises a revision, which is how tabs notice each other.
 import { openDB } from "idb";
-import { storeName } from "./place.js";
+import { findDatabase } from "./inheritance.js";
 
 const OPEN_MS = 10_000;
 
+let name = null;
 let connection = null;
 
-function connect() {
-  const opening = openDB(storeName, 1, {
+async function open() {
+  name ??= await findDatabase();
+  return openDB(name, 1, {
     upgrade(database) {
       database.createObjectStore("records");
       database.createObjectStore("state");
     },
     blocking: (_from, _to, event) => event.target.close(),
   });
+}
+
+function connect() {
   // Safari sometimes never answers.
-  return Promise.race([opening, new Promise((_, reject) => setTimeout(reject, OPEN_MS))]);
+  return Promise.race([open(), new Promise((_, reject) => setTimeout(reject, OPEN_MS))]);
 }
 
 async function transact(mode, work) {

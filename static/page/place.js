@@ -5,9 +5,12 @@ const query = new URLSearchParams(location.search);
 export const home = new URL(".", location);
 export const embed = query.has("embed") ? Object.fromEntries(query) : null;
 
-/** Names everything stored, so that copies and embeds on one origin stay apart. */
-export const storeName = `farkle:${home.pathname}${embed ? embedName() : ""}`;
+const copy = `farkle:${home.pathname}`;
+const id = embed?.own || embed?.id;
+const named = (name) => `${copy}?embed=${embed.embed}&id=${name}`;
 
-function embedName() {
-  return embed.id ? `?embed=${embed.embed}&id=${embed.id}` : location.search;
-}
+/** Names everything stored, so that copies and embeds on one origin stay apart. */
+export const storeName = id ? named(id) : copy + (embed ? location.search : "");
+
+/** What version 1 may have called this embed's store, the likeliest first. */
+export const formerNames = embed ? query.getAll("was").map(named) : [];

@@ -5,6 +5,8 @@ const TYPING_MS = 600;
 const form = document.getElementById("options");
 const preview = document.querySelector("farkle-keeper");
 const script = document.querySelector("script[src$='embed.js']").src;
+// With an id of its own, a keeper holds on to its games wherever it is moved on its page.
+const keeperId = `farkle-${crypto.getRandomValues(new Uint32Array(1))[0].toString(36)}`;
 let typing;
 
 function tag(name, attributes) {
@@ -28,9 +30,11 @@ function update() {
     else preview.removeAttribute(name);
   }
   const { src, allow, label, leastHeight: height } = preview;
-  const keeper = tag("farkle-keeper", { ...options, style: `display:block;height:${height}px` });
+  const named = form.elements.tool.value === "keeper" ? { id: keeperId } : {};
+  const style = `display:block;height:${height}px`;
+  const keeper = tag("farkle-keeper", { ...named, ...options, style });
   const frame = {
-    src,
+    src: named.id ? `${src}&id=${named.id}` : src,
     allow,
     title: label,
     width: "100%",

@@ -1,17 +1,18 @@
 """The embed, on another site."""
 
+import re
 from html import escape
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
 from farkle import PRESETS
+from tests import released
 from tests.browser.harness import axe_violations, settle
 from tests.browser.hosting_page import (
     BELOW_THE_FOLD,
     MOST_UP_FRONT,
-    Bare,
-    Blog,
     downloaded,
     frame_of,
     keeper_of,
@@ -19,6 +20,7 @@ from tests.browser.hosting_page import (
     wait_until_it_fits,
 )
 from tests.browser.keeper import bank, button, start_game, totals
+from tests.browser.planting import plant_embed
 
 HOSTILE = """<style>
   * { color: red !important; font: 40px/3 fantasy !important; box-sizing: content-box !important;
@@ -30,25 +32,24 @@ TALL = {"width": 390, "height": 2400}
 NO_STORAGE = """if (parent !== window) for (const name of ["localStorage", "indexedDB", "caches"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
 }"""
+OTHER_TOOLS = "".join(
+    f'<farkle-keeper tool="{tool}"></farkle-keeper>' for tool in ("odds", "chart", "helper")
+)
+RELEASED_TOTALS = list(released.expected()["embed"]["totals"].values())
 TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
-
-
-@pytest.fixture
-def blog(serve, server, problems, tmp_path):
-    blog = Blog(serve(tmp_path, handler=Bare), server)
-    problems.origins.append(blog.url)
-    return blog
-
-
-@pytest.fixture
-def neighbour(blog):
-    """The blog on another port of the app's host. Playwright denies other sites' frames storage."""
-    blog.url = blog.url.replace("localhost", "127.0.0.1")
-    return blog
 
 
 def height(page):
     return page.locator("farkle-keeper").bounding_box()["height"]
+
+
+def keeper_at(page, address, selector="farkle-keeper"):
+    page.goto(address)
+    return keeper_of(page, selector)
+
+
+def is_empty(keeper):
+    return button(keeper, "Start game").is_visible() and not button(keeper, "Continue").count()
 
 
 def ran_python(server):
@@ -146,13 +147,76 @@ def test_it_follows_its_content_once_touched_and_the_pad_stays_put(page, neighbo
     )
 
 
-def test_two_on_a_page_keep_separate_games_through_a_reload(page, neighbour):
-    one = f"{neighbour.script}<farkle-keeper></farkle-keeper>"
+@pytest.mark.parametrize("attributes", ["", 'id="pasted-twice"'])
+def test_two_on_a_page_keep_separate_games_through_a_reload(page, neighbour, attributes):
+    one = f"{neighbour.script}<farkle-keeper {attributes}></farkle-keeper>"
     page.goto(neighbour.post(f"<main>{one}</main><aside>{one}</aside>"))
     for place, points in (("main", 500), ("aside", 800)):
         bank(start_game(keeper_of(page, place)), points)
     page.reload()
     assert [totals(keeper_of(page, place)) for place in ("main", "aside")] == [[500, 0], [800, 0]]
+
+
+@pytest.mark.parametrize("attributes", ["", 'id="club"'])
+def test_the_query_tells_pages_apart_but_tracking_does_not(page, neighbour, attributes):
+    post = neighbour.embed(attributes)
+    bank(start_game(keeper_at(page, f"{post}?p=1&lang=en")), 500)
+    assert is_empty(keeper_at(page, f"{post}?p=2&lang=en"))
+    shared = f"{post}?utm_source=news&lang=en&fbclid=a&p=1&gclid=b&_ga=c#after"
+    assert totals(keeper_at(page, shared)) == [500, 0]
+
+
+def test_the_apps_server_is_not_told_the_pages_address(page, blog, server):
+    talkative = '<meta name="referrer" content="unsafe-url">'
+    post = blog.post(f"{blog.script}<farkle-keeper></farkle-keeper>", talkative)
+    with page.expect_request(lambda request: request.url.startswith(f"{server.url}?")) as asked:
+        page.goto(f"{post}?p=private")
+    framed = asked.value
+    assert not re.search(r"private|localhost|\.html", framed.url)
+    assert framed.all_headers()["referer"] == blog.url
+
+
+def test_what_is_pasted_above_a_keeper_does_not_move_its_game(page, neighbour):
+    post = neighbour.embed('class="ours"')
+    bank(start_game(keeper_at(page, post)), 500)
+    above = f'{OTHER_TOOLS}<farkle-keeper id="another"></farkle-keeper>'
+    neighbour.embed('class="ours"', before=above, replacing=post)
+    assert totals(keeper_at(page, post, ".ours")) == [500, 0]
+
+
+@pytest.mark.parametrize(("attributes", "name"), [("", 0), ('id="club"', "club")])
+def test_a_game_from_version_1_goes_to_the_page_where_play_goes_on(
+    page, neighbour, attributes, name
+):
+    post = neighbour.embed(attributes)
+    plant_embed(page, neighbour.app, post, name)
+    assert totals(keeper_at(page, post)) == RELEASED_TOTALS
+    keeper = keeper_at(page, f"{post}?p=1")
+    bank(keeper, 100)
+    assert sum(played := totals(keeper)) == sum(RELEASED_TOTALS) + 100
+    assert is_empty(keeper_at(page, post))
+    frame_of(page).evaluate("localStorage.clear()")
+    assert totals(keeper_at(page, f"{post}?p=1")) == played
+
+
+def test_a_game_from_version_1_stays_with_its_keeper_as_the_page_is_edited(page, neighbour):
+    second = '<farkle-keeper class="second"></farkle-keeper>'
+    body = f'{neighbour.script}<farkle-keeper class="first"></farkle-keeper>{second}'
+    post = neighbour.post(OTHER_TOOLS + body)
+    plant_embed(page, neighbour.app, post, 1)
+    assert is_empty(keeper_at(page, post, ".second"))
+    keeper = keeper_of(page, ".first")
+    assert totals(keeper) == RELEASED_TOTALS
+    bank(keeper, 100)
+    played = totals(keeper)
+    neighbour.post(body, replacing=post)
+    assert totals(keeper_at(page, post, ".first")) == played
+
+
+def test_a_frame_still_cached_from_version_1_is_given_the_id_it_knows(page, neighbour):
+    page.goto(f"{neighbour.embed()}?p=1")
+    post, [given] = urlsplit(page.url), parse_qs(urlsplit(frame_of(page).url).query)["id"]
+    assert released.embed_store(post.netloc, post.path)["database"].endswith(f"&id={given}")
 
 
 def test_with_storage_blocked_the_full_app_takes_the_game_over(page, blog):
@@ -227,6 +291,21 @@ def test_a_wrong_value_is_named(page, blog, tool):
     faults = page.frame_locator("iframe").get_by_role("region", name="Mistakes in this embed")
     expect(faults).to_contain_text("theme=“<i>sepia” was ignored")
     expect(faults).to_contain_text("accent=“reddish” was ignored")
+
+
+def test_the_builder_gives_a_keeper_one_id_until_it_is_opened_again(page, server):
+    def ids():
+        codes = (page.get_by_role("textbox", name=name) for name in ("Snippet", "Plain iframe"))
+        return {re.search(r'\bid="?([\w-]+)', code.input_value())[1] for code in codes}
+
+    page.goto(server.url + "embed/")
+    [first] = ids()
+    for tool in ("odds", "keeper"):
+        page.get_by_label("Tool").select_option(tool)
+    page.get_by_label("Preset").select_option("zilch")
+    assert ids() == {first}
+    page.reload()
+    assert first not in ids()
 
 
 def test_the_builders_code_works_when_pasted(page, blog, server):
