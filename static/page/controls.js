@@ -1,16 +1,18 @@
 // Turns taps, edits and submitted forms into entries in the inbox.
+import { aimAt } from "./aim.js";
 
-export function listenToControls(app, inbox) {
+export function listenToControls(app, inbox, shield) {
   app.addEventListener("click", (event) => {
     const control = event.target.closest("button");
     if (!control) return;
     const form = control.type === "submit" ? control.form : null;
-    const action = control.dataset.action ?? form?.dataset.action;
+    const sender = control.dataset.action ? control : form;
+    const action = sender?.dataset.action;
     if (!action) return;
     event.preventDefault();
-    // A click that a key caused has no click count.
-    const tapped = event.detail ? event.timeStamp : null;
-    inbox.addTap({ ...read(action, control), tapped, control, label: labelOf(control, form) });
+    const aim = aimAt(app, sender);
+    if (event.detail) shield.lastAim = aim;
+    inbox.addTap({ ...read(action, control), aim, control, label: labelOf(control, form) });
     if (form) clear(form);
   });
 
@@ -19,15 +21,16 @@ export function listenToControls(app, inbox) {
     const form = event.target;
     const { action } = form.dataset;
     if (!action) return;
-    inbox.addTap({ action, fields: fieldsOf(form), label: typedIn(form) });
+    inbox.addTap({ action, aim: aimAt(app, form), fields: fieldsOf(form), label: typedIn(form) });
     clear(form);
   });
 
   for (const kind of ["input", "change"]) {
     app.addEventListener(kind, ({ target: field }) => {
       if (kind === "input") inbox.noteEdit(field);
-      const action = field.closest(`[data-${kind}]`)?.dataset[kind];
-      if (action) inbox.addTap(read(action, field));
+      const sender = field.closest(`[data-${kind}]`);
+      if (!sender || field.files?.length === 0) return;
+      inbox.addTap({ ...read(sender.dataset[kind], field), aim: aimAt(app, sender, kind) });
     });
   }
 }
@@ -36,8 +39,8 @@ function read(action, control) {
   const entry = { action, value: control.value, fields: fieldsOf(control.form) };
   if (control.type === "checkbox" && !control.checked) entry.value = "";
   if (control.type === "file") {
-    const most = Number(control.dataset.mostBytes ?? Infinity);
-    entry.file = control.files[0]?.slice(0, Math.min(most + 1, control.files[0].size));
+    [entry.file] = control.files;
+    entry.value = String(entry.file.size);
     control.value = ""; // So that choosing the same file again is a change.
   }
   return entry;

@@ -21,6 +21,8 @@ export class Conversation {
   #parts;
   #running = null;
   #later = null;
+  #chosenFile;
+  #lastAim;
   #timer;
 
   constructor(parts) {
@@ -47,22 +49,29 @@ export class Conversation {
     const { inbox } = this.#parts;
     while (inbox.entries.length) {
       const [entry] = inbox.entries;
-      await this.#answer(entry).catch(reportError);
+      await this.#answerIfOffered(entry).catch(reportError);
       inbox.remove(entry);
     }
     this.#running = null;
     if (!this.#later) return;
-    const { action, delay } = this.#later;
-    this.#timer = setTimeout(() => inbox.add({ action }), delay);
+    const { action, bytes, delay } = this.#later;
+    this.#timer = setTimeout(() => inbox.add({ action, bytes }), delay);
+  }
+
+  // The answers to earlier entries may have taken away the control that this one was aimed at.
+  async #answerIfOffered(entry) {
+    const { screen, status } = this.#parts;
+    const repeated = entry.aim === this.#lastAim;
+    this.#lastAim = entry.aim ?? this.#lastAim;
+    if (!entry.aim || screen.offers(entry.aim)) await this.#answer(entry);
+    else if (!repeated) status.say("missed");
   }
 
   async #answer(entry) {
     const { python, status } = this.#parts;
     this.#later = null;
-    if (entry.file) {
-      entry.value = await base64(entry.file).catch(() => null);
-      if (entry.value === null) return status.say("unreadable");
-    }
+    this.#chosenFile = entry.file ?? this.#chosenFile;
+    if (entry.bytes) entry.value = await base64(this.#chosenFile, entry.bytes).catch(() => "");
     for (const [failures, patience] of PATIENCE_MS.entries()) {
       await python.started;
       try {
@@ -88,14 +97,14 @@ export class Conversation {
     return this.#answer({ action: "nav.open", lastResort });
   }
 
-  async #askAndSave({ action, value = "", fields = {}, tapped = null }, patience) {
+  async #askAndSave({ action, value = "", fields = {} }, patience) {
     const { python, screen, store } = this.#parts;
     let records = {};
     for (;;) {
       const page = { ...device, saving: store.saving };
       const forget = store.takeChanged();
       if (forget) records = {};
-      const request = { action, value, fields, tapped, view: screen.view, records, forget, page };
+      const request = { action, value, fields, view: screen.view, records, forget, page };
       const reply = await python.ask(request, patience).catch((cause) => {
         throw new PythonFailed(action, { cause });
       });
@@ -107,7 +116,7 @@ export class Conversation {
   #show(entry, reply) {
     const { inbox, python, screen, status, store } = this.#parts;
     inbox.noteAnswer(entry);
-    screen.show(reply);
+    screen.show(reply, Boolean(entry.aim));
     // The tab in use is the one to reopen at, and not one that is only keeping up with it.
     if (store.saving && entry.action !== "nav.refresh") screen.remember(store.revision);
     python.noteAnswer();
@@ -119,11 +128,11 @@ export class Conversation {
   }
 }
 
-function base64(file) {
+function base64(file, [start, end]) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result.split(",")[1] ?? "");
     reader.onerror = reject;
-    reader.readAsDataURL(file);
+    reader.readAsDataURL(file.slice(start, end));
   });
 }

@@ -1,10 +1,11 @@
 // Keyboard shortcuts, as the markup declares them.
+import { inReach } from "./aim.js";
 
 const FIELDS = "textarea, select, input:not([type=checkbox], [type=radio], [type=file])";
 
 export function listenToKeys(app) {
   const visible = (selector) =>
-    [...app.querySelectorAll(selector)].filter((element) => element.getClientRects().length);
+    [...inReach(app).querySelectorAll(selector)].filter((found) => found.getClientRects().length);
 
   addEventListener("keydown", (event) => {
     const { key, target } = event;

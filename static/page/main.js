@@ -6,11 +6,11 @@ import { Python } from "./python.js";
 import { Screen } from "./screen.js";
 import { Store } from "./store.js";
 
-export async function start({ app, inbox, status, painted }) {
+export async function start({ app, inbox, shield, status, painted }) {
   const python = new Python(status, inbox);
   const refresh = () => inbox.add({ action: "nav.refresh" });
   const store = new Store(refresh);
-  const screen = new Screen(app, inbox, painted);
+  const screen = new Screen(app, inbox, shield, painted);
 
   // The page may have been killed between a save and remembering its screen.
   const saved = await store.open();

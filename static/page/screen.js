@@ -1,21 +1,32 @@
 // Puts Python's HTML on the page without disturbing typing, focus or scrolling.
 import { Idiomorph } from "idiomorph";
+import { offeredAims } from "./aim.js";
 import { remember } from "./memory.js";
+import { listenToQuestion, questionIn, showQuestion } from "./question.js";
 
 export class Screen {
   /** Python's own note of what is showing. */
   view;
   #app;
   #inbox;
+  #shield;
   #html;
+  #focusBeforeQuestion = null;
   #remembered;
 
-  constructor(app, inbox, painted) {
+  constructor(app, inbox, shield, painted) {
     this.#app = app;
     this.#inbox = inbox;
+    this.#shield = shield;
     this.view = painted?.view ?? "";
     this.#html = painted?.html;
     this.#scrollIntoView();
+    listenToQuestion(app);
+    if (questionIn(app)) this.#redraw(() => showQuestion(app));
+  }
+
+  offers(aim) {
+    return offeredAims(this.#app).has(aim);
   }
 
   /** What to keep for reopening, once `reply` is shown. */
@@ -29,12 +40,13 @@ export class Screen {
     if (saved?.html) this.show(saved);
   }
 
-  show(reply) {
+  /** `asked` is whether the reply answers something that a person did. */
+  show(reply, asked = false) {
     const { view, html, title } = this.after(reply);
     this.view = view;
     this.#html = html;
     if (document.title !== title) document.title = title;
-    if (reply.html) this.#morph(html);
+    if (reply.html) this.#redraw(() => this.#morph(html), asked);
     if (reply.focus) focus(document.getElementById(reply.focus));
     if (reply.announce) announce(reply.announce);
   }
@@ -47,9 +59,19 @@ export class Screen {
     this.#remembered = screen;
   }
 
+  #redraw(draw, asked) {
+    const before = offeredAims(this.#app);
+    draw();
+    const after = offeredAims(this.#app);
+    const gone = [...before].filter((aim) => !after.has(aim));
+    this.#shield.noteRedraw(gone, asked);
+  }
+
   #morph(html) {
     const focused = this.#app.contains(document.activeElement) ? document.activeElement : null;
     const identity = focused && identityOf(focused);
+    const wasAsking = questionIn(this.#app);
+    if (!wasAsking) this.#focusBeforeQuestion = identity;
     Idiomorph.morph(this.#app, html, {
       morphStyle: "innerHTML",
       callbacks: {
@@ -57,12 +79,15 @@ export class Screen {
         beforeAttributeUpdated: (...change) => !this.#belongsToUser(...change),
       },
     });
-    if (focused) this.#restoreFocus(identity);
+    showQuestion(this.#app);
+    const asking = questionIn(this.#app);
+    if (wasAsking && !asking) this.#restoreFocus(this.#focusBeforeQuestion);
+    else if (focused && (wasAsking || !asking)) this.#restoreFocus(identity);
     this.#scrollIntoView();
   }
 
   #belongsToUser(attribute, element, change) {
-    if (attribute === "open") return element.matches("details") && change === "remove";
+    if (attribute === "open") return element.matches("details, dialog") && change === "remove";
     if (attribute === "selected") return this.#inbox.isAhead(element.closest("select"));
     return ["value", "checked"].includes(attribute) && this.#inbox.isAhead(element);
   }
@@ -70,9 +95,10 @@ export class Screen {
   // Morphing may remove the focused control, or reuse its element for a different one.
   #restoreFocus(identity) {
     if (identityOf(document.activeElement) === identity) return;
-    const controls = [...this.#app.querySelectorAll("[id], [data-action]")];
+    const question = questionIn(this.#app);
+    const controls = [...(question ?? this.#app).querySelectorAll("[id], [data-action]")];
     const twin = controls.find((control) => identityOf(control) === identity);
-    focus(twin ?? this.#app.querySelector("main"), { preventScroll: true });
+    focus(twin ?? question ?? this.#app.querySelector("main"), { preventScroll: true });
   }
 
   // Only the nearest scroller moves: scrollIntoView would also scroll a page that embeds the app.

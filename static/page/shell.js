@@ -6,11 +6,13 @@ import { Inbox } from "./inbox.js";
 import { listenToKeys } from "./keys.js";
 import { recall } from "./memory.js";
 import { embed } from "./place.js";
+import { Shield } from "./shield.js";
 import { Status } from "./status.js";
 
 const root = document.documentElement;
 const app = document.getElementById("app");
 const status = new Status();
+const shield = new Shield(app);
 const inbox = new Inbox((labels) => status.showWaiting(labels));
 
 const painted = recall("screen");
@@ -30,7 +32,7 @@ if (location.hash) {
   status.say("opening", { stay: true });
 }
 
-listenToControls(app, inbox);
+listenToControls(app, inbox, shield);
 listenToKeys(app);
 
 async function load(attempt) {
@@ -38,7 +40,7 @@ async function load(attempt) {
   // Browsers remember a failed import by its address.
   const address = new URL(root.dataset.script + (attempt ? `#${attempt}` : ""), location);
   const script = await import(address).catch(console.error);
-  if (script) return script.start({ app, inbox, status, painted });
+  if (script) return script.start({ app, inbox, shield, status, painted });
   await status.failed();
   return load(attempt + 1);
 }

@@ -19,6 +19,8 @@ import js
 class App:
     def answer(self, request):
         js.requests = getattr(js, "requests", "") + request + "\\n"
+        if '"action":"piece"' in request:
+            return "{}"
         return getattr(js, "reply", '{"html": "<main><h1>Hello</h1></main>", "view": "first"}')
 """
 
@@ -28,6 +30,19 @@ FORM = """<main><form data-action="send">
   <button value="go">Send</button>
   <button type="button" data-action="other" value="7" data-keys="f F">Other</button>
 </form></main>"""
+
+QUESTION = """<dialog id="question" aria-label="Sure?" style="translate: 0 20px; overflow: hidden">
+  <p>{}</p>
+  <button data-action="no" data-keys="Escape">No</button>
+  <button data-action="yes" data-keys="y">Yes</button>
+</dialog>"""
+PLAIN_FORM = FORM.format(note="")
+ASKING = PLAIN_FORM + QUESTION.format("Sure?")
+
+
+def offering(*values, screen="one"):
+    each = (f'<button data-action="pick" value="{value}">{value}</button>' for value in values)
+    return f'<main id="{screen}">{"".join(each)}</main>'
 
 
 @pytest.fixture(scope="module")
@@ -61,6 +76,10 @@ class Puppet:
         lines = self.page.workers[-1].evaluate("self.requests").splitlines()
         return [json.loads(line) for line in lines]
 
+    def actions(self):
+        """What has been sent, apart from the links that `show` follows."""
+        return [sent["action"] for sent in self.requests() if sent["action"] != "nav.open"]
+
     def last(self, *keys):
         request = self.requests()[-1]
         return tuple(request[key] for key in keys)
@@ -87,20 +106,18 @@ def test_buttons_forms_and_keys_send_their_actions(python):
     python.show(FORM.format(note=""))
     page.keyboard.type("35")
     page.keyboard.press("Enter")
-    sent = python.last("action", "value", "fields", "tapped")
-    assert sent == ("send", "go", {"points": "35", "note": ""}, None)
+    sent = python.last("action", "value", "fields")
+    assert sent == ("send", "go", {"points": "35", "note": ""})
     expect(page.get_by_label("Points")).to_have_value("")
 
     page.keyboard.press("f")
-    assert python.last("action", "value", "tapped") == ("other", "7", None)
+    assert python.last("action", "value") == ("other", "7")
 
     count = len(python.requests())
     page.get_by_label("Note").press_sequentially("f1")
     page.get_by_role("button", name="Other").tap()
     assert len(python.requests()) == count + 1
-    fields, tapped = python.last("fields", "tapped")
-    assert fields == {"points": "", "note": "f1"}
-    assert tapped > 0
+    assert python.last("fields") == ({"points": "", "note": "f1"},)
 
 
 def test_typing_survives_replies_until_python_has_seen_it(python):
@@ -114,26 +131,92 @@ def test_typing_survives_replies_until_python_has_seen_it(python):
     expect(note).to_have_value("new")
 
 
-def test_a_file_is_sent_cut_one_byte_past_its_limit(python):
-    python.show('<input type="file" aria-label="File" data-change="read" data-most-bytes="4">')
-    for content, sent in [(b"\xff\x00", b"\xff\x00"), (b"123456789", b"12345"), (b"", b"")]:
-        file = {"name": "a.json", "mimeType": "application/json", "buffer": content}
-        python.page.get_by_label("File").set_input_files(file)
-        assert python.last("action", "value") == ("read", base64.b64encode(sent).decode())
+def test_a_file_is_sent_in_the_pieces_that_python_asks_for(python, tmp_path):
+    def piece(start, end):
+        python.will_reply(later={"action": "piece", "delay": 0, "bytes": [start, end]})
+        count = python.actions().count("piece")
+        python.page.evaluate("location.hash = 'more'")
+        while python.actions().count("piece") == count:
+            python.page.wait_for_timeout(20)
+        python.will_reply()
+        return base64.b64decode(*python.last("value"))
+
+    python.show('<input type="file" aria-label="File" data-change="choose">')
+    assert piece(0, 4) == b""
+    file = tmp_path / "backup.json"
+    file.write_bytes(b"\xff\x00345678")
+    python.page.get_by_label("File").set_input_files(file)
+    assert python.last("action", "value") == ("choose", "8")
+    assert [piece(0, 3), piece(3, 7), piece(7, 99)] == [b"\xff\x003", b"4567", b"8"]
+    file.unlink()
+    assert piece(0, 4) == b""
+
+
+def test_a_question_is_modal_until_a_reply_lacks_it(python):
+    page = python.page
+    other, yes = page.get_by_role("button", name="Other"), page.get_by_role("button", name="Yes")
+    python.show(PLAIN_FORM)
+    other.focus()
+    python.show(ASKING)
+    expect(page.get_by_role("button", name="No")).to_be_focused()
+    yes.focus()
+    python.show("<header>Moved</header>" + PLAIN_FORM + QUESTION.format("Quite sure?"))
+    expect(page.locator(":modal")).to_contain_text("Quite sure?")
+    expect(yes).to_be_focused()
+    page.keyboard.type("f5y")
+    assert python.actions() == ["yes"]
+    python.show(PLAIN_FORM)
+    expect(other).to_be_focused()
+    page.keyboard.press("f")
+    assert python.actions() == ["yes", "other"]
+
+
+def test_a_remembered_question_is_asked_again(python):
+    python.show(ASKING)
+    python.page.route("**/*.wasm", lambda _: None)
+    python.page.reload()
+    expect(python.page.locator(":modal")).to_contain_text("Sure?")
+
+
+@pytest.mark.parametrize("how", ["requestClose", "close"])
+def test_closing_a_question_natively_presses_its_escape_button(python, how):
+    python.show(ASKING)
+    python.page.get_by_role("dialog").evaluate(f"(question) => question.{how}()")
+    expect(python.page.locator(":modal")).to_be_visible()
+    assert python.actions() == ["no"]
+    python.page.keyboard.press("Escape")
+    assert python.actions() == ["no", "no"]
+    expect(python.page.locator(":modal")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("answer", "clicks", "sent", "noticed"),
+    [
+        (offering("a", "b"), "aab", "aab", False),
+        (offering("b"), "aab", "ab", False),
+        (offering("a", "c"), "aba", "aa", True),
+        (offering("a", "b").replace('"b"', '"b" disabled'), "ab", "a", True),
+        (offering("a", "b", screen="two"), "ab", "a", True),
+        (offering("a", "b") + QUESTION.format(offering("b")), "ab", "a", True),
+    ],
+    ids=["offered", "repeated", "gone", "disabled", "another screen", "a question"],
+)
+def test_a_waiting_tap_is_sent_only_if_still_offered(python, answer, clicks, sent, noticed):
+    python.show(offering("a", "b"))
+    python.will_reply(html=answer)
+    click_all = "(all) => all.forEach((one) => document.querySelector(`[value=${one}]`).click())"
+    python.page.evaluate(click_all, list(clicks))
+    assert "".join(each["value"] for each in python.requests() if each["action"] == "pick") == sent
+    assert ("didn’t count" in python.page.locator("#notice").inner_text()) == noticed
 
 
 def test_focus_follows_its_control_or_goes_to_the_screen(python):
     page = python.page
-
-    def buttons(*values):
-        each = (f'<button data-action="pick" value="{value}">{value}</button>' for value in values)
-        return f"<main>{''.join(each)}</main>"
-
-    python.show(buttons("a", "b"))
+    python.show(offering("a", "b"))
     page.get_by_role("button", name="b").focus()
-    python.show(buttons("b", "c"))
+    python.show(offering("b", "c"))
     expect(page.get_by_role("button", name="b")).to_be_focused()
-    python.show(buttons("x", "y"))
+    python.show(offering("x", "y"))
     expect(page.get_by_role("main")).to_be_focused()
     python.show('<main><h1 id="end">Ann wins</h1></main>', focus="end", announce="Ann wins.")
     expect(page.get_by_role("heading")).to_be_focused()
