@@ -13,6 +13,7 @@ export class Shield {
   lastAim = null;
   #app;
   #element = document.getElementById("shield");
+  #control;
   #until = 0;
   #timer;
 
@@ -41,13 +42,15 @@ export class Shield {
   }
 
   #noteClick({ target, detail }) {
-    if (target === this.#element) return;
+    const passedOnByLabel = this.#until && this.#control?.control === target;
+    if (target === this.#element || passedOnByLabel) return;
     this.lastAim = null;
-    // No click count: a key or a screen reader caused it, or a label passed it on.
+    // No click count: a key or a screen reader caused it.
     if (!detail) return;
     this.#lower();
     const control = target.closest("label") ?? target.closest(CONTROLS);
     if (!control || "repeats" in control.dataset) return;
+    this.#control = control;
     const { x, y, width, height } = control.getBoundingClientRect();
     this.#element.style.cssText = `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
     this.#keepUp(DOUBLE_TAP_MS);
