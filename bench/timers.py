@@ -86,6 +86,8 @@ TIME_UNTIL_SHOWN = f"""(text) => {{
 
 def timed_tap(page: Page, control: Locator, timer: str) -> dict[str, float]:
     """Taps the control's middle as a finger would, and returns what the timer found."""
+    # A tap on the shield would be timed as if the control had taken it.
+    page.wait_for_selector("#shield", state="hidden")
     box = control.bounding_box()
     assert box
     page.evaluate(timer)
