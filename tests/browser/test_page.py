@@ -11,6 +11,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.browser.finger import DOUBLE_TAP_MS, NOTHING, Finger
 from tests.browser.harness import open_app, reload, settle
 
 PUPPET = """
@@ -36,6 +37,7 @@ QUESTION = """<dialog id="question" aria-label="Sure?" style="translate: 0 20px;
   <button data-action="no" data-keys="Escape">No</button>
   <button data-action="yes" data-keys="y">Yes</button>
 </dialog>"""
+ONE_BIG_BUTTON = '<button data-action="ask" style="height: 100vh">Ask</button>'
 PLAIN_FORM = FORM.format(note="")
 ASKING = PLAIN_FORM + QUESTION.format("Sure?")
 
@@ -89,6 +91,11 @@ class Puppet:
 def python(new_page, serve, puppet_site):
     page = new_page(service_workers="block", permissions=["clipboard-read", "clipboard-write"])
     return Puppet(open_app(page, serve(puppet_site).url + "#start"))
+
+
+@pytest.fixture
+def finger(new_page, serve, puppet_site):
+    return Finger(new_page(service_workers="block"), serve(puppet_site).url)
 
 
 def test_opening_sends_the_fragment_once_and_then_the_last_view(python):
@@ -176,6 +183,26 @@ def test_a_remembered_question_is_asked_again(python):
     python.page.route("**/*.wasm", lambda _: None)
     python.page.reload()
     expect(python.page.locator(":modal")).to_contain_text("Sure?")
+
+
+def test_a_second_tap_may_wobble_off_a_control_that_has_gone(finger):
+    python = Puppet(finger.page)
+    python.show('<button data-action="go" style="width: 100px; height: 100px">Go</button>')
+    python.will_reply(html=ONE_BIG_BUTTON)
+    assert finger.tap_at((95, 50))["sent"] == ["go"]
+    assert finger.tap_at((110, 50), after=DOUBLE_TAP_MS) == NOTHING
+    assert finger.tap_at((200, 50), after=0)["sent"] == ["ask"]
+
+
+def test_a_double_tap_neither_answers_a_question_nor_goes_through_it(finger):
+    python = Puppet(finger.page)
+    asking = ONE_BIG_BUTTON + QUESTION.format("Sure?")
+    python.show(asking)
+    yes = finger.find(finger.page.get_by_role("button", name="Yes"))
+    for answer, action in [(ONE_BIG_BUTTON, "yes"), (asking, "ask"), (asking, "yes")]:
+        python.will_reply(html=answer)
+        assert finger.tap_at(yes)["sent"] == [action]
+        assert finger.tap_at(yes, after=DOUBLE_TAP_MS) == NOTHING
 
 
 @pytest.mark.parametrize("how", ["requestClose", "close"])
