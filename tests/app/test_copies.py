@@ -242,12 +242,12 @@ evenings = st.lists(
 
 @contextmanager
 def lived_through(evening):
-    """Gives the devices after the evening. Their ids are seeded, and their clock ticks when read."""
+    """Gives the devices after the evening. Ids are seeded, and the clock ticks when read."""
     seconds = count(1_800_000_000)
     with (
         mock.patch("os.urandom", Random(0).randbytes),
-        mock.patch("time.time", lambda: next(seconds)),
-        mock.patch("time.time_ns", lambda: next(seconds) * 10**9),
+        mock.patch("time.time", seconds.__next__),
+        mock.patch("time.time_ns", (second * 10**9 for second in seconds).__next__),
     ):
         devices = Devices()
         for deed, device, number in evening:
