@@ -10,8 +10,6 @@ from farkle.engine.rules import STEP
 from farkle.engine.words import faces, figure, listed
 
 _VOID = {
-    "under-opening": "under the opening score",
-    "under-minimum": "under the minimum bank",
     "overshot": "not counted: past the target",
     "after-end": "not counted: the game was over",
     "no-tie": "not counted: there was no tie",
@@ -32,6 +30,7 @@ class Told(NamedTuple):
     remark: str
     total: int
     struck_out: bool
+    not_enough: bool
     farkle: bool
     roll: Dice
 
@@ -62,8 +61,8 @@ def tell(game: Game, line: Line, entry: Played | Adjusted, *, taken_back: bool =
             roll = entry.steps[-1].roll
     remark = ", ".join(filter(None, [*remarks, _VOID.get(line.void)]))
     total = line.after.seats[entry.player].total
-    struck_out = bool(line.void) and not line.not_enough
-    return Told(game.names[entry.player], result, deed, remark, total, struck_out, farkle, roll)
+    name, struck_out = game.names[entry.player], line.void in _VOID
+    return Told(name, result, deed, remark, total, struck_out, line.not_enough, farkle, roll)
 
 
 def narrate(before: Game, after: Game) -> str:

@@ -63,7 +63,7 @@ def _rows(number: int, sitting: Sitting, renamings: Renamings) -> Iterator[Seque
                 result = line.result_of(entry).replace("-", " ")
                 steps = ". ".join(map(_step, entry.steps))
             points = line.change(player), told.total
-            note = as_text(told.remark + f": {told.result}" * line.not_enough)
+            note = as_text(", ".join(filter(None, [told.deed * told.not_enough, told.remark])))
             row = next(turns), names[player], result, *points, won[player], note, steps
             yield number, started, *row
 

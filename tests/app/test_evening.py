@@ -23,7 +23,7 @@ def test_a_past_turn_is_corrected_and_what_lapses_is_marked():
     assert "50s" in tab.do("correction.save", fields={"correct": "355"}).message
     tab.do("correction.to_farkle")
     assert tab.message == "Corrected. Ann now has 0."
-    assert "under the opening score 100, not enough" in tab.text
+    assert "Ann 100, not enough" in tab.text
 
 
 def test_a_turn_that_another_tab_removed_is_not_corrected():
