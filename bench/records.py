@@ -51,13 +51,18 @@ def _recaps(lab: Lab) -> Iterator[Row]:
         yield Row("The tap that ends a game", f"{median(ends):.1f} ms")
 
 
-def _many_games(lab: Lab) -> Iterator[Row]:
+def backup_of(games: int) -> str:
+    """A family's backup, with one game in five played by dice."""
     tables = [FAMILY[at % 3 :][: 2 + at % 4] for at in range(24)]
     played = [
         typed_at_random(names, at) if at % 5 else rolled(names, at)
         for at, names in enumerate(tables)
     ]
-    backup = exported(Tab(stored(*(played[at % len(played)] for at in range(GAMES)))))
+    return str(exported(Tab(stored(*(played[at % len(played)] for at in range(games))))))
+
+
+def _many_games(lab: Lab) -> Iterator[Row]:
+    backup = backup_of(GAMES)
     with lab.own_phone() as page:
         wait_until_offline_ready(open_app(page, lab.url))
         bare_start, bare_turn = _start_and_turn(page)

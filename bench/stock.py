@@ -17,7 +17,7 @@ const version = new URL("pyodide/pyodide.mjs", location).href;
 const config = { sync_main_only: true, files: { "app.zip": "./*" } };
 const { sync } = await PyWorker("main.py", { version, config });
 const page = { url: location.href, saving: true, ios: false, standalone: false, embed: null };
-const request = { action: "nav.open", value: "", fields: {}, tapped: null, view: "", page };
+const request = { action: "nav.open", value: "", fields: {}, view: "", page };
 let reply = { need: [] };
 while (reply.need) {
   const records = Object.fromEntries(reply.need.map((prefix) => [prefix, {}]));

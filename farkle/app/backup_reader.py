@@ -122,7 +122,7 @@ class BackupReader:
         opened(head, "backup", _WHAT, head.keys() - {"format", "version"})
         if spoilt := head.keys() & LISTS:
             raise InputError(f"{_WHAT} is damaged: its “{min(spoilt)}” is unreadable.")
-        self.items.sort(key=lambda item: LISTS.index(item.kind))
+        self.items.sort(key=lambda item: (LISTS.index(item.kind), item.game_id))
         if head.keys() - {"format", "version"}:
             self.items.append(Item.of("backup", head))
 

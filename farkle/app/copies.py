@@ -2,10 +2,12 @@
 
 Each device has one main copy, which is in play or else deleted, and only that one counts. A copy
 that arrives replaces it by descent. When both have changed, the arrival waits as an undecided copy
-until someone chooses, and whichever is not chosen is kept as a spare.
+until someone chooses, and whichever is not chosen is kept as a spare. So is a copy whose moves an
+arrival takes back.
 """
 
 from contextlib import suppress
+from functools import reduce
 from typing import Literal
 
 from farkle.app.descent import all_changes, descends
@@ -17,15 +19,15 @@ from farkle.app.store import checksum
 from farkle.app.stored_copies import StoredCopy, readable_copies, store_copy, stored_copies
 from farkle.engine.errors import InputError
 
-Merged = Literal["added", "updated", "deleted", "unchanged", "parted"]
-"""`deleted` is for an arrival that ends up among the deleted games."""
+Merged = Literal["added", "updated", "rewound", "deleted", "unchanged", "parted"]
+"""`rewound` is an update that takes moves back. `deleted` ends up among the deleted games."""
 
 _ID_LENGTH = 16
 
 
 def records_of(game_id: str) -> list[str]:
     """List the key prefixes that merging a game reads."""
-    return [folder + family(game_id) for folder in (GAMES, DELETED, COPIES, ERASED)]
+    return [folder + _family(game_id) for folder in (GAMES, DELETED, COPIES, ERASED)]
 
 
 def merge(library: Library, arrival: Sitting, *, spare: bool = False) -> tuple[Merged, Sitting]:
@@ -39,23 +41,26 @@ def merge(library: Library, arrival: Sitting, *, spare: bool = False) -> tuple[M
         keep_spare(library, arrival, main)
         return "unchanged", main
     waiting = _undecided(library, main.id)
-    if any(descends(held, arrival) for held in (main, *waiting.values())):
+    heads = main, *waiting.values()
+    if any(descends(held, arrival) for held in heads):
         return "unchanged", main
-    for held in (main, *waiting.values()):
-        if _same_play(held, arrival) and not descends(arrival, held):
-            latest = max(held, arrival, key=lambda copy: copy.updated)
-            arrival = latest._replace(changes=all_changes(held, arrival))
+    arrival = reduce(_joined_if_alike, heads, arrival)
     for key, held in waiting.items():
         if descends(arrival, held):
             library.store.put(COPIES + key, None)
-            if arrival.game.events[: len(held.game.events)] != held.game.events:
-                keep_spare(library, held, arrival)
+            _keep_if_taken_back(library, held, arrival)
     if not descends(arrival, main):
         store_copy(library, COPIES, StoredCopy.of(arrival, undecided=True))
         # Between two deleted copies, the choice can wait until the game is brought back.
         return "unchanged" if main.deleted and arrival.deleted else "parted", main
     put_main(library, arrival)
-    return "deleted" if arrival.deleted else "updated", arrival
+    taken_back = _keep_if_taken_back(library, main, arrival)
+    return "deleted" if arrival.deleted else "rewound" if taken_back else "updated", arrival
+
+
+def holds_every_move(one: Sitting, other: Sitting) -> bool:
+    """Say whether one copy's log begins with the whole of another's."""
+    return one.game.events[: len(other.game.events)] == other.game.events
 
 
 def main_copy(library: Library, game_id: str) -> Sitting | None:
@@ -131,20 +136,20 @@ def _was_erased(library: Library, arrival: Sitting) -> bool:
     return False
 
 
-def family(game_id: str) -> str:
+def _family(game_id: str) -> str:
     """Drop the suffix with which the first release kept a parted copy as a game of its own."""
     return game_id[:_ID_LENGTH]
 
 
 def _main_copy_for(library: Library, arrival: Sitting) -> Sitting | None:
     """Find the game that a copy belongs to. In a family, each device has its own ids for them."""
-    root, store = family(arrival.id), library.store
+    root, store = _family(arrival.id), library.store
     keys = [*store.under(GAMES + root), *store.under(DELETED + root)]
     ids = {root + key.partition("/")[0] for key in keys}
     held = {}
     for game_id in sorted(ids, key=lambda at: (at != arrival.id, at)):
         with suppress(InputError):
-            if family(game_id) == root and (copy := main_copy(library, game_id)):
+            if _family(game_id) == root and (copy := main_copy(library, game_id)):
                 held[game_id] = copy
     related = (
         copy
@@ -165,6 +170,21 @@ def keep_spare(library: Library, copy: Sitting, main: Sitting) -> None:
     held = [main, *readable_copies(library, COPIES, f"{main.id}/").values()]
     if all(other.game != copy.game for other in held):
         store_copy(library, COPIES, StoredCopy.of(copy))
+
+
+def _keep_if_taken_back(library: Library, replaced: Sitting, arrival: Sitting) -> bool:
+    """Keep a copy that is being replaced, if it has moves that the arrival doesn't."""
+    if taken_back := not holds_every_move(arrival, replaced):
+        keep_spare(library, replaced, arrival)
+    return taken_back
+
+
+def _joined_if_alike(arrival: Sitting, held: Sitting) -> Sitting:
+    """Two copies that were changed to the same game are one, with the changes of both."""
+    if descends(arrival, held) or not _same_play(held, arrival):
+        return arrival
+    latest = max(held, arrival, key=lambda copy: copy.updated)
+    return latest._replace(changes=all_changes(held, arrival))
 
 
 def _same_play(one: Sitting, other: Sitting) -> bool:

@@ -10,7 +10,6 @@ from collections.abc import Iterator
 from typing import Any
 
 from farkle.app.backup_reader import BackupReader, check_size
-from farkle.app.copies import family
 from farkle.app.imports import merge_item
 from farkle.app.library import ASIDE, CARDS, ERASED, GAMES, KEPT
 from farkle.app.unreadable import KINDS
@@ -26,6 +25,7 @@ _READING_SHARE = 0.15
 _REPORTS = {
     "added": ("game", "added"),
     "updated": ("game", "brought up to date"),
+    "rewound": ("game", "brought up to date with moves taken back (see its Menu, Other copy)"),
     "deleted": ("game", "put among the deleted games"),
     "parted": ("game", "changed both here and there"),
     "unchanged": ("game", "already here"),
@@ -40,7 +40,8 @@ class Import:
     """Reads a backup to its end, so that a bad file changes nothing, and then merges its items."""
 
     doing = "Importing"
-    size = 1000
+    size = 50
+    """Steps of the progress bar. Each one redraws the screen, which costs memory."""
 
     def __init__(self, length: int, pasted: bytes = b"") -> None:
         """Take a file's length in bytes. Unless it was `pasted`, the page sends it in pieces."""
@@ -91,7 +92,8 @@ class Import:
         library, outcomes, start = visit.library, errand["outcomes"], errand["merged"]
         items = self._reader.items[start : start - start % _LOOKED_UP_AT_ONCE + _LOOKED_UP_AT_ONCE]
         folders = CARDS, ASIDE, ERASED, KEPT, *(kind.prefix for kind in KINDS.values())
-        library.store.need(*folders, *(GAMES + family(item.game_id) for item in items))
+        # Items are in order of id, so a few short prefixes stand for a lookup of each.
+        library.store.need(*folders, *(GAMES + item.game_id[:2] for item in items))
         deadline = time.perf_counter() + SLICE_SECONDS
         for item in items:
             outcome, problem = merge_item(library, item)
@@ -101,6 +103,8 @@ class Import:
             errand["merged"] += 1
             if time.perf_counter() > deadline:
                 break
+        if not errand["merged"] % _LOOKED_UP_AT_ONCE:
+            library.store.release_after(GAMES)
 
 
 class Export:

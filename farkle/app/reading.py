@@ -34,12 +34,14 @@ def read_parts(text: str, *, signed: bool = False) -> list[int]:
         if numbers[1:] and not all(map(_is_score, numbers)):
             raise _not_points(typed)
         parts += [_number(number, typed) for number in numbers]
-    return [-part for part in parts] if typed.startswith(_MINUS) else parts
+    if typed.startswith(_MINUS) and parts[1:]:
+        raise InputError(f"“{typed}” could mean two things. Type one number after a minus.")
+    return [-parts[0]] if typed.startswith(_MINUS) else parts
 
 
 def written(points: int) -> str:
     """Write points for a field, so that they read back the same: '50,100' would be two parts."""
-    return figure(points) if read_parts(figure(points), signed=True) == [points] else str(points)
+    return str(points) if _listed(figure(abs(points)))[1:] else figure(points)
 
 
 def read_dice(text: str) -> Dice:

@@ -27,6 +27,7 @@ class Store:
         self._loaded: set[str] = set()
         self._staged: dict[str, str | None] = {}
         self._prefix_lengths: set[int] = set()
+        self._released: set[str] = set()
 
     def load(self, found: Mapping[str, Mapping[str, str]]) -> None:
         """Take in what the page found under each prefix."""
@@ -56,8 +57,7 @@ class Store:
     def under(self, prefix: str) -> dict[str, str]:
         """Read every record whose key has this prefix, such as 'game/', by the rest of its key."""
         self.need(prefix)
-        first, last = (bisect_left(self._keys, prefix + end) for end in ("", _AFTER_EVERY_KEY))
-        found = {key: self._records[key] for key in self._keys[first:last]}
+        found = {key: self._records[key] for key in self._keys[self._range(prefix)]}
         found |= {key: text for key, text in self._staged.items() if key.startswith(prefix)}
         return {key.removeprefix(prefix): text for key, text in found.items() if text is not None}
 
@@ -83,7 +83,25 @@ class Store:
         """Adopt the staged writes and hand them over for the page to save."""
         writes, self._staged = self._staged, {}
         self._adopt(writes)
+        while self._released:
+            self._release(self._released.pop())
         return writes
+
+    def release_after(self, prefix: str) -> None:
+        """Let go of the records with this prefix once the request has no more use for them."""
+        self._released.add(prefix)
+
+    def _release(self, prefix: str) -> None:
+        keys = self._range(prefix)
+        for key in self._keys[keys]:
+            del self._records[key]
+        del self._keys[keys]
+        self._loaded = {
+            at for at in self._loaded if not (at.startswith(prefix) or prefix.startswith(at))
+        }
+
+    def _range(self, prefix: str) -> slice:
+        return slice(*(bisect_left(self._keys, prefix + end) for end in ("", _AFTER_EVERY_KEY)))
 
     def _adopt(self, records: Mapping[str, str | None]) -> None:
         for key in records:

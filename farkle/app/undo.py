@@ -51,9 +51,7 @@ def undone(sitting: Sitting) -> Sitting:
     end = len(game.events)
     stop = next((at for at in reversed(range(end)) if _begins_a_move(letters, at)), 0)
     back = sitting._replace(game=game.at_move(stop) if end else game.undo())
-    taken = zip(game.events[stop:], letters[stop:end], strict=True)
-    seen = any(event[0] == "roll" and letter != PERSON for event, letter in taken)
-    if seen and letters[stop] in _PEOPLE and game.events[stop][0] in TURN_MOVES:
+    if _goes_back_on_a_roll(game, letters, back.game):
         mark = TakeBack(player := back.game.position.mover, turns_of(back.game, player), end)
         if not any(
             held.redo_to and held._replace(redo_to=end) == mark for held in sitting.take_backs
@@ -89,6 +87,16 @@ def lines_taken_back(sitting: Sitting) -> set[int]:
                 found.add(at)
             turns[entry.player] += 1
     return found
+
+
+def _goes_back_on_a_roll(game: Game, letters: str, back: Game) -> bool:
+    """Say whether a person rolling on the screen gets a choice again after seeing a later roll."""
+    stop = len(back.events)
+    if letters[stop] != PERSON or game.events[stop][0] not in TURN_MOVES:
+        return letters[stop] == PERSON_ROLLS_ON_SCREEN
+    rolls = [at for at, event in enumerate(game.events) if event[0] == "roll"]
+    own = [letters[at] for at in rolls if at <= stop][-1:] if back.turn.started else []
+    return own == [PERSON_ROLLS_ON_SCREEN] and rolls[-1] > stop
 
 
 def _letters(sitting: Sitting) -> str:

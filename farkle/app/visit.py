@@ -160,7 +160,8 @@ class Visit:
     def confirm(self, title: str, text: str, yes: str, *others: list[str]) -> None:
         """Go on only if this action is the answer to a question. Otherwise ask, and stop."""
         again = [yes, self.action, self.value]
-        if not (self.answered and again in self.answered.choices):
+        offered = self.answered.choices if self.answered else []
+        if not any(sent == [self.action, self.value] for _, *sent in offered):
             self.ask(Question(title, text, [again, *others]))
             raise UnconfirmedError
 

@@ -116,7 +116,7 @@ def _reworked(
         ledger=base.ledger + lines,
         table=lines[-1].after if lines else base.table,
         turn=Turn(base.rules.dice),
-        put_down=None,
+        put_down=position.put_down if base.rules == position.rules else None,
         corrections=position.corrections + 1,
         reworked=position.reworked + len(entries),
     )
@@ -124,6 +124,9 @@ def _reworked(
         # A turn that the new rules make impossible starts again.
         with suppress(RuleError):
             return reworked._replace(turn=_replayed(position.turn, reworked))
+    elif base.rules == position.rules and not position.turn.inherited:
+        turn, put_down = position.turns_when_up(reworked.table.current)
+        return reworked._replace(turn=turn, put_down=put_down)
     return reworked
 
 

@@ -160,7 +160,7 @@ class Game:
         return self._then(("rename", self.player(name), new_name))
 
     def reorder(self, names: Iterable[str]) -> "Game":
-        """Change the seat order. Once play has begun, whoever is up stays up."""
+        """Change the seat order. Once a round has begun, whoever is up stays up."""
         return self._then(("reorder", tuple(map(self.player, names))))
 
     def tie_break(self) -> "Game":

@@ -60,7 +60,7 @@ class Reseated(NamedTuple):
     """A new seat order."""
 
     order: tuple[int, ...]
-    before_play: bool = False
+    before_rolling: bool = False
 
 
 class TieBreak(NamedTuple):
@@ -127,7 +127,11 @@ def post(table: Table, entry: Entry, rules: Rules, *, version_1: bool = False) -
             line = Line(entry, table, _rearranged(table, entry, rules, version_1).settled())
     if version_1 or not line.after.final:
         return line
-    return line._replace(after=line.after.with_ending_checked(rules))
+    after, changed = line.after, entry.player if isinstance(entry, Adjusted | Left) else None
+    if isinstance(entry, Adjusted) and table.leader_has_most and not after.leader_has_most:
+        # The tie-break was for a lead that its players turn out not to have had.
+        after = _everyone_done(after).settled()
+    return line._replace(after=after.with_ending_checked(rules, changed))
 
 
 def offer_to(player: int, table: Table) -> Offer | None:
@@ -194,15 +198,16 @@ def _rearranged(
             # A correction can show that the game was won before the player went.
             too_late = table.current is None and not version_1
             return table.with_seat(player, table.seats[player]._replace(left=not too_late))
-        case Reseated(order, before_play):
-            # Whoever is up stays up, and nobody's turn in this round is lost or repeated.
+        case Reseated(order, before_rolling):
+            # Once a round has begun, whoever is up stays up, and no turn is lost or repeated.
             rest = tuple(player for player in order if player in table.waiting[1:])
-            waiting = order if before_play else table.waiting[:1] + rest
+            new_round = before_rolling and table.to_start_a_round and not table.final
+            waiting = order if new_round else table.waiting[:1] + rest
             return table._replace(order=order, waiting=waiting, passed_over=())
         case TieBreak():
             return _tie_break(table)
         case Stopped():
-            return _stopped(table)
+            return table if table.current is None else _everyone_done(table)._replace(stopped=True)
 
 
 def _rejoined(table: Table, entry: Joined) -> Table:
@@ -223,11 +228,10 @@ def _joined(table: Table, entry: Joined, rules: Rules) -> Table:
     return table._replace(seats=seats, order=order, waiting=waiting, passed_over=())
 
 
-def _stopped(table: Table) -> Table:
-    if table.current is None:
-        return table
+def _everyone_done(table: Table) -> Table:
+    """End the game on the totals alone."""
     seats = tuple(seat._replace(done=True, tie_breaks=0) for seat in table.seats)
-    return table._replace(seats=seats, final=True, stopped=True)
+    return table._replace(seats=seats, final=True)
 
 
 def _tie_break(table: Table) -> Table:

@@ -21,7 +21,7 @@ class Position(NamedTuple):
     corrections: int = 0
     reworked: int = 0
     put_down: tuple[int, Turn] | None = None
-    """A player who lost the dice in mid-turn, and that turn, until the next one has been played."""
+    """A player who lost the dice in mid-turn, and the turn that they will carry on with."""
     version_1: bool = False
     """Whether moves are being replayed as the first release made them."""
 
@@ -44,9 +44,10 @@ class Position(NamedTuple):
         if len(self.ledger) >= MOST_TURNS:
             raise RuleError(f"A game holds at most {MOST_TURNS:,} turns.")
         line = post(self.table, entry, self.rules, version_1=self.version_1)
-        turn, put_down = Turn(self.rules.dice), None
-        if not ends_turn:
-            turn, put_down = self._turns_when_up(line.after.current)
+        if ends_turn:
+            turn, put_down = self._turns_after_a_turn(line.after)
+        else:
+            turn, put_down = self.turns_when_up(line.after.current)
         ledger = (*self.ledger, line)
         return self._replace(table=line.after, turn=turn, put_down=put_down, ledger=ledger)
 
@@ -63,7 +64,7 @@ class Position(NamedTuple):
             table = table._replace(stopped=not table.has_target(table.leaders[0], self.rules))
         return self._replace(table=table.with_ending_checked(self.rules), version_1=False)
 
-    def _turns_when_up(self, player: int | None) -> tuple[Turn, tuple[int, Turn] | None]:
+    def turns_when_up(self, player: int | None) -> tuple[Turn, tuple[int, Turn] | None]:
         """Give `turn` and `put_down` for when the dice go to a player in mid-turn."""
         holder = self.table.current
         if player == holder:
@@ -73,3 +74,15 @@ class Position(NamedTuple):
         if holder is not None and self.turn.started and not self.version_1:
             return Turn(self.rules.dice), (holder, self.turn)
         return Turn(self.rules.dice), self.put_down
+
+    def _turns_after_a_turn(self, table: Table) -> tuple[Turn, tuple[int, Turn] | None]:
+        """A turn that was put down lapses with its player's place, or with its piggyback."""
+        if self.put_down:
+            player, turn = self.put_down
+            if table.plays(player) and not turn.inherited:
+                return (
+                    (turn, None)
+                    if player == table.current
+                    else (Turn(self.rules.dice), self.put_down)
+                )
+        return Turn(self.rules.dice), None

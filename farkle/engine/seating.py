@@ -58,11 +58,11 @@ def rename(position: Position, player: int, name: str) -> Position:
 
 
 def reorder(position: Position, order: tuple[int, ...]) -> Position:
-    """Change the seat order. Until the first roll, that also decides who starts."""
+    """Change the seat order. Until a round's first roll, that also decides who starts it."""
     if sorted(order) != list(range(len(position.names))):
         raise RuleError("A seat order names every player once.")
-    begun = position.turn.started or any(isinstance(at.entry, Played) for at in position.ledger)
-    return position.posted(Reseated(order, before_play=not (begun or position.version_1)))
+    before_rolling = not (position.turn.started or position.version_1)
+    return position.posted(Reseated(order, before_rolling))
 
 
 def tie_break(position: Position) -> Position:

@@ -41,6 +41,8 @@ class Table(NamedTuple):
     """Whether the table chose to end the game, so that the winner needs no target."""
     passed_over: tuple[int, ...] = ()
     """What `waiting` was before the dice went past someone who had left or had no turn to come."""
+    called_off: tuple[int, tuple[Seat, ...]] | None = None
+    """Whose loss called off the ending, and the seats as they then were, until the next turn."""
 
     @property
     def current(self) -> int | None:
@@ -99,7 +101,9 @@ class Table(NamedTuple):
     def after_turn_of(self, player: int) -> "Table":
         """Pass the dice on. A correction can leave a past turn outside the round it was in."""
         round_ = self.waiting if player in self.waiting else self.order
-        table = self._replace(waiting=round_[round_.index(player) + 1 :], passed_over=())
+        table = self._replace(
+            waiting=round_[round_.index(player) + 1 :], passed_over=(), called_off=None
+        )
         if self.final:
             return table.with_seat(player, self.seats[player]._replace(done=True))
         return table
@@ -113,11 +117,15 @@ class Table(NamedTuple):
             "equal-turns": set() if self.to_start_a_round else set(self.waiting),
             "at-once": set(),
         }[rules.ending]
-        seats = tuple(seat._replace(done=at not in owed) for at, seat in enumerate(self.seats))
-        return self._replace(seats=seats, final=True)
+        seats = [seat._replace(done=at not in owed) for at, seat in enumerate(self.seats)]
+        if self.called_off and self.called_off[0] == player:
+            # Nobody has played since, so the same ending resumes, with no second last turns.
+            for at, was in enumerate(self.called_off[1]):
+                seats[at] = seats[at]._replace(done=was.done, tie_breaks=was.tie_breaks)
+        return self._replace(seats=tuple(seats), final=True, called_off=None)
 
-    def with_ending_checked(self, rules: Rules) -> "Table":
-        """See that nobody wins short of the target.
+    def with_ending_checked(self, rules: Rules, changed: int | None = None) -> "Table":
+        """See that nobody wins short of the target, once a player's standing has `changed`.
 
         A departure, an adjustment or a penalty can take away the total that began the ending.
         """
@@ -126,13 +134,22 @@ class Table(NamedTuple):
         reached = [player for player in self.order if self.has_target(player, rules)]
         if not reached:
             seats = tuple(seat._replace(done=False, tie_breaks=0) for seat in self.seats)
-            return self._replace(seats=seats, final=False).rewound().settled()
+            called_off = None if changed is None else (changed, self.seats)
+            return (
+                self._replace(seats=seats, final=False, called_off=called_off).rewound().settled()
+            )
         table = self
         if self.current is None and self.leaders[0] not in reached:
             # Reaching a tie-break outranks the total, but not for a player who fell short in it.
             for player in set(self.order) - set(reached):
                 table = table.with_seat(player, self.seats[player]._replace(tie_breaks=0))
         return table
+
+    @property
+    def leader_has_most(self) -> bool:
+        """Whether no remaining player has more than the leader. Only a tie-break can undo that."""
+        most = max(self.seats[player].total for player in self.present)
+        return self.seats[self.leaders[0]].total == most
 
     def rewound(self) -> "Table":
         """Offer the dice again to those who were passed over since the last turn."""

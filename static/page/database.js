@@ -1,5 +1,5 @@
 // The records in IndexedDB. Every write raises a revision, which is how tabs notice each other.
-import { openDB } from "idb";
+import { openDB, unwrap } from "idb";
 import { findDatabase } from "./inheritance.js";
 
 const OPEN_MS = 10_000;
@@ -62,16 +62,13 @@ export const writeRecords = (entries, screen, expected) =>
   transact("readwrite", async (records, state) => {
     const revision = await revisionIn(state);
     if (revision !== expected) return revision;
-    const requests = [];
-    try {
-      for (const [key, text] of entries) {
-        requests.push(text === null ? records.delete(key) : records.put(text, key));
-      }
-      requests.push(state.put(revision + 1, "revision"));
-      requests.push(state.put(screen, "screen"));
-    } finally {
-      // A failed request aborts the transaction, which is where the failure is reported.
-      Promise.allSettled(requests);
+    // A failed request aborts the transaction, so none needs a promise of its own.
+    const [bareRecords, bareState] = [records, state].map(unwrap);
+    for (const [key, text] of entries) {
+      if (text === null) bareRecords.delete(key);
+      else bareRecords.put(text, key);
     }
+    bareState.put(revision + 1, "revision");
+    bareState.put(screen, "screen");
     return revision;
   });

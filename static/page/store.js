@@ -3,6 +3,7 @@ import { readRecords, readState, writeRecords } from "./database.js";
 import { storeName } from "./place.js";
 
 const RETRY_MS = 2000;
+const MOST_IN_A_MOVE = 6;
 
 export class Store {
   /** Whether everything shown has been saved. */
@@ -92,7 +93,9 @@ export class Store {
       return false;
     }
     this.revision = expected + 1;
-    for (const [key, text] of entries) this.#known.set(key, text);
+    // An import writes thousands of games, which need not all stay in memory.
+    if (entries.length > MOST_IN_A_MOVE) this.#forget();
+    else for (const [key, text] of entries) this.#known.set(key, text);
     this.#otherTabs?.postMessage(null);
     return true;
   }
@@ -102,9 +105,13 @@ export class Store {
   #noteRevision(revision) {
     if (revision === this.revision || this.#unsaved.size) return;
     this.revision = revision;
+    this.#forget();
+    this.#changed = true;
+  }
+
+  #forget() {
     this.#known.clear();
     this.#prefixesRead.clear();
-    this.#changed = true;
   }
 
   async #lookForChanges() {

@@ -26,7 +26,10 @@ class Tab:
         """Sends an action and saves what it writes."""
         request = {"action": action, "value": str(value), "fields": fields or {}}
         request |= {"view": self.view, "page": self.page, "forget": self._seen != self.records}
+        asked = []
         while "need" in (reply := json.loads(self.app.answer(json.dumps(request)))):
+            assert reply["need"] not in asked, "The app keeps asking for the same records."
+            asked.append(reply["need"])
             found = {prefix: self._under(prefix) for prefix in reply["need"]}
             request |= {"records": found, "forget": False}
         for key, text in reply["writes"].items():

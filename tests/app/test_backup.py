@@ -192,10 +192,11 @@ def begin_import(tab, count):
 
 def test_a_long_import_shows_progress_and_carries_on_behind_a_game(one_at_a_time):
     tab, shown = begin_import(Tab(), 120), []
-    for _ in range(4):
+    for _ in range(20):
         shown.append(int(re.search(r'<progress value="(\d+)"', tab.html)[1]))
         tab.step()
-    assert shown == sorted(set(shown))
+    assert shown == sorted(shown)
+    assert len(set(shown)) > 4
     assert "still under way" in tab.do("backup.export").message
     assert tab.start("Cy", "Di").turns(500).game.totals["Cy"] == 500
     assert tab.idle().message == "Imported: 120 games added."

@@ -44,6 +44,15 @@ def test_an_undo_is_handed_back():
     assert ours.game.totals == {"Ann": 500, "Ben": 0}
 
 
+def test_a_copy_whose_moves_are_taken_back_elsewhere_can_be_brought_back():
+    ours, theirs = two_phones(10_000, 500)
+    finished, own_link = ours.game, link(ours)
+    assert "moves taken back" in ours.do("nav.open", link(theirs.undo().undo())).message
+    assert "older" in ours.do("nav.open", own_link).message
+    ours.go(f"copies:{ours.sitting.id}")
+    assert ours.do("copies.choose", *values(ours, "copies.choose")).game == finished
+
+
 def test_a_retyped_turn_is_handed_back_as_the_same_game():
     ours, theirs = two_phones(500, 5000)
     ours.do("nav.open", link(theirs.undo().turns(500, 9500, 0)))

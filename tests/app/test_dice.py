@@ -87,6 +87,11 @@ def test_the_pad_takes_the_best_keep_of_a_roll_with_none_chosen():
     assert tab.do("pad.bank").game.totals["Ann"] == 750
 
 
+def test_the_dice_say_when_other_points_have_been_keyed_in():
+    tab = tap(at_dice(), "666").do("dice.roll").do("pad.switch", "points").do("pad.add", 100)
+    assert "700 is entered under Points" in tab.do("pad.switch", "dice").text
+
+
 def test_dice_too_small_to_bank_keep_their_points():
     tab = tap(at_dice(), "444236").do("dice.bank")
     assert "Ann had 400, not enough" in tab.text

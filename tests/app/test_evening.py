@@ -73,6 +73,20 @@ def test_ending_now_counts_in_the_records_until_it_is_undone():
     assert "Ben" not in tab.go("table").undo().go("records").text
 
 
+def test_ending_now_asks_first_if_it_cuts_someone_short():
+    tab = Tab().start(*"ABC")
+    assert "End now" not in tab.go("menu").text
+    tab.go("table").turns(3000).do("pad.add", 1000).go("menu").do("table.stop")
+    assert "B's 1,000 isn't banked. End now: A wins" in tab.text
+    tab.do("nav.dismiss").go("table").turns(10_000).do("table.stop")
+    assert "Still to roll: C and A." in tab.text
+    assert tab.answer().game.winners == ("B",)
+
+
+def test_the_big_scoreboard_says_that_a_turn_was_not_enough():
+    assert "Ann had 300, not enough." in Tab().start("Ann", "Ben").go("board").turns(300).text
+
+
 def test_a_solo_game_is_finished_and_never_won():
     tab = Tab().start("Ann").do("pad.type", 10_000)
     texts = [tab.text, tab.do("pad.bank").idle().text, tab.go("games").text]

@@ -61,6 +61,11 @@ def test_an_adjustment_may_be_negative(typed):
     assert read_parts(typed, signed=True) == [-500]
 
 
+def test_a_minus_before_several_parts_is_not_guessed_at():
+    with pytest.raises(InputError, match="could mean two things"):
+        read_parts("-300+50", signed=True)
+
+
 @pytest.mark.parametrize(
     "typed", ["111523", "1 1 1 5 2 3", "1,1,1,5,2,3", "1-1-1-5-2-3", " 111 523 ", "１１１５２３"]
 )

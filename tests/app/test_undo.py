@@ -75,6 +75,11 @@ def test_going_back_on_a_roll_is_asked_about_and_marked():
     assert "take-back" in exported(tab, "backup.export_turns")
 
 
+def test_a_typed_turn_is_undone_past_the_computer_with_no_question():
+    tab = Tab().start("Ann", "", controls=["real", "easy"]).turns(5000).idle().do("table.undo")
+    assert (tab.game.events, tab.sitting.take_backs) == ((), ())
+
+
 def test_redo_puts_a_take_back_right():
     tab = rolled_twice()
     before = tab.sitting

@@ -20,7 +20,7 @@ def table_shown(page):
         for row in page.get_by_role("table", name="Scores").locator("tbody tr").all()
     }
     headings = [text.strip() for text in page.get_by_role("heading", level=2).all_text_contents()]
-    result = next((text for text in headings if re.search(r" (wins?|tied?)\b", text)), "")
+    result = next((text for text in headings if re.search(r" (wins?|tied?|finished)\b", text)), "")
     up = next((text for text in headings if text.endswith("'s turn")), "")
     dice = page.get_by_role("button", name=re.compile(r"^Die \d")).all()
     return {

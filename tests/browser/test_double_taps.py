@@ -14,6 +14,7 @@ from tests.browser.harness import follow
 from tests.browser.hosting_page import Bare, Blog, frame_of
 from tests.browser.keeper import button, points_field, totals
 from tests.browser.player import key
+from tests.browser.tour import parted_links
 
 NAMES = ("Ann", "Ben", "Cal", "Dot", "Eve", "Flo")
 RULES = PRESETS["box"]
@@ -84,6 +85,16 @@ def starting_points(table):
     yield "the last turn"
     table.press("Bank")
     yield "the result"
+    table.open(table.one_round())
+    points_field(page).fill("50000")
+    table.press("Bank")
+    yield "a huge turn"
+    table.open(table.one_round().bank(10_000))
+    table.press("Menu", "Players", "Leave: Ann")
+    yield "the leader leaving"
+    for link in parted_links(table.url, table.one_round()):
+        follow(page, link)
+    yield "two copies"
     table.open(table.last_turn().bank(10_000))
     yield "a tie"
     table.press("Menu", "Games", "Delete", "Deleted games")

@@ -59,7 +59,7 @@ def test_a_whole_evening(page, new_page, server):
 
     turn(page, 3200)
     expect(page.locator(".final-round")).to_have_text(
-        "Final round. Eve needs 4,050 to win. Still to roll: Ann and Ben."
+        "Final round. Eve needs 4,050 to lead. Still to roll: Ann and Ben."
     )
     turn(page, 3000)
     farkle(page)

@@ -34,7 +34,7 @@ def test_the_worked_turn_by_dice_with_a_reload_in_the_middle(app):
     roll(app, "133466")
     tap(app, "Roll 5 dice")
     roll(app, "22256")
-    tap(app, "Select best", "Bank 350")
+    tap(app, "Select best")
     expect(app.locator("#message")).to_contain_text("350 is too little")
     reload(app)
     tap(app, "Roll 1 die")
@@ -42,8 +42,8 @@ def test_the_worked_turn_by_dice_with_a_reload_in_the_middle(app):
     tap(app, "Roll 6 dice")
     expect(app.get_by_text("Hot dice! 400 so far.")).to_be_visible()
     app.get_by_role("textbox", name="Dice rolled").fill("1-1-4-4-5-6")
-    tap(app, "Keep 1 1 200", "Bank 600")
-    assert totals(app) == [600, 0]
+    tap(app, "Keep 1 1 5 250", "Bank 650")
+    assert totals(app) == [650, 0]
 
 
 def test_an_impossible_score_or_keep_changes_nothing(app):

@@ -51,6 +51,9 @@ def tour(page, url, names=NAMES):
     yield "board"
 
     tap(page, "Back")
+    bank(page, 50_000)
+    yield "question"
+    tap(page, "Cancel")
     bank(page, 5000)
     tap(page, "0 dice left")
     yield "final round"
@@ -62,6 +65,18 @@ def tour(page, url, names=NAMES):
     yield from _each(page, "Recap", "Games", "Records")
     follow(page, rules_link(url, replace(RULES, toxic_twos=True), names[2]))
     yield "rules link"
+    for link in parted_links(url, Game.start(names, RULES).bank(1050).no_score(400)):
+        follow(page, link)
+    yield "copies"
+    tap(page, "Use this copy: The other")
+    yield "a small turn"
+
+
+def parted_links(url, game):
+    """Links to two copies of a game that have each had a different next turn."""
+    sitting = new_sitting(game)
+    for author, after in (("one", game.bank(600)), ("other", game.farkle())):
+        yield game_link(url, sitting._replace(game=after, changes={"start": 1, author: 1}))
 
 
 def _each(page, *ways):

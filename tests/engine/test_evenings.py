@@ -110,7 +110,9 @@ class Evening(RuleBasedStateMachine):
             self.check_still_up(before, after)
 
     def check_still_up(self, before, after):
-        if not before.table.final and not after.table.final:
+        # An ending passes players over, even one that was later called off.
+        lines = (*before.position.ledger, *after.position.ledger)
+        if not any(line.after.final or line.after.called_off for line in lines):
             assert after.current == before.current
 
     @rule(name=st.sampled_from(NAMES), seat=st.none() | st.integers(0, 3))
@@ -133,7 +135,7 @@ class Evening(RuleBasedStateMachine):
     @rule(data=st.data())
     def reorder(self, data):
         before, after = self.make(lambda game: game.reorder(data.draw(st.permutations(game.names))))
-        if before.turn.started or any(isinstance(at.entry, Played) for at in before.history):
+        if before.turn.started or not before.table.to_start_a_round:
             assert after.current == before.current
             assert sorted(after.table.waiting) == sorted(before.table.waiting)
 

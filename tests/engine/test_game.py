@@ -203,7 +203,18 @@ class TestNobodyWinsShort:
     def test_a_mistaken_adjustment_costs_nobody_a_turn(self):
         game = game_of("ABC", 500).set_aside((1,))
         back = game.adjust("B", 10_000).adjust("B", -10_000)
-        assert (back.table, back.turn) == (game.table, game.turn)
+        assert (back.table.to_play, back.turn) == (game.table.to_play, game.turn)
+
+    def test_a_change_of_mind_resumes_the_same_final_round(self):
+        game = game_of("ABC", 10_000, 9600)
+        assert game.leave("A").join("A").table == game.table
+        for start in (game, game.farkle()):
+            assert start.adjust("A", -500).adjust("A", 500).table == start.table
+
+    def test_an_adjustment_that_puts_another_player_ahead_ends_a_tie_break(self):
+        game = game_of("ABC", 10_000, 10_000, 9900).tie_break()
+        assert game.adjust("C", 1000).winners == ("C",)
+        assert game.adjust("C", 50).table.to_play == (0, 1)
 
     def test_a_departure_calls_it_off_and_a_return_begins_it_again(self):
         game = played(game_of("ABC", 10_100).leave("A"), 700, 500, 100)
@@ -277,6 +288,12 @@ class TestCorrections:
         game = game_of("ABC", 500, 600, 700).remove(order[0]).remove(order[1])
         assert game.table == game_of("ABC", 500).table
 
+    def test_a_half_played_turn_waits_while_the_last_is_entered_again(self):
+        game = game_of("ABC", 500, 600, 700).set_aside((6, 6, 6))
+        again = game.remove(2).remove(1).bank(650)
+        assert (again.current, again.turn.started) == ("C", False)
+        assert again.bank(750).turn == game.turn
+
     def test_a_half_played_turn_survives_a_correction(self):
         game = game_of("AB", 500).set_aside((1,)).roll((5, 2, 3, 4, 4))
         assert game.correct(0, 650).turn == game.turn
@@ -334,6 +351,8 @@ class TestSeats:
         game = game_of("AB").reorder("BA")
         assert [played(game, *[0] * turns).current for turns in range(4)] == [*"BABA"]
         assert game_of("AB").set_aside((1,)).reorder("BA").current == "A"
+        later = game_of("ABC", 0, 0, 0).reorder("BAC")
+        assert [played(later, *[0] * turns).current for turns in range(4)] == [*"BACB"]
 
     def test_a_leaver_can_come_back(self):
         game = game_of("ABC", 500).leave("A").join("a")

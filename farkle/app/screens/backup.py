@@ -96,10 +96,11 @@ def carry_on(visit: Visit) -> None:
     identity, errand = _under_way.get(visit.library, ("", None))
     # The notes go back into the view only if there is more to do, so a refusal ends the errand.
     notes, view.errand = view.errand, {}
+    shown = notes["done"]
     if errand is None or identity != notes["id"]:
         visit.say(f"{notes['doing']} was interrupted. Nothing is lost: start it again.")
     elif not errand.advance(visit, notes):
-        view.errand, visit.redraw = notes, view.screen == "backup"
+        view.errand, visit.redraw = notes, view.screen == "backup" and notes["done"] != shown
         return
     view.refused, view.message_field = False, ""
 

@@ -2,9 +2,9 @@
 
 from farkle.app.hand import Hand
 from farkle.app.narration import outcome
-from farkle.app.scoreboard import final_round_notice, rows
+from farkle.app.scoreboard import final_round_notice, latest, rows
 from farkle.app.screens import computer, hints
-from farkle.app.sitting import REAL_DICE
+from farkle.app.sitting import REAL_DICE, Sitting
 from farkle.app.visit import Visit
 
 
@@ -20,8 +20,14 @@ def show(visit: Visit) -> str:
         outcome(game) if game.winners else f"{game.current}'s turn",
         game=game,
         rows=rows(sitting, chances and chances.by_name),
-        notice=final_round_notice(game) or (chances.basis if chances else ""),
+        notice=" ".join(filter(None, [_too_small(sitting), final_round_notice(game)]))
+        or (chances.basis if chances else ""),
         can_enter=game.current and sitting.control(game.table.current) == REAL_DICE,
         points=Hand(game, visit.draft).points,
         waits=sitting.computer_waits,
     )
+
+
+def _too_small(sitting: Sitting) -> str:
+    """Say so if the last turn was not enough, which no total would show."""
+    return "".join(turn.sentence for _, turn in latest(sitting, 0, 1) if turn.not_enough)

@@ -195,5 +195,7 @@ def _options(game: Game) -> list[Option]:
 def _note(hand: Hand, refusal: str, preview: str) -> str:
     if hand.is_farkle:
         return "No scorer: that's a farkle."
+    if not hand.draft.from_dice and hand.points.strip():
+        return f"{hand.points} is entered under Points. Using the dice replaces it."
     # Half a roll may not score yet, so only a finished choice is worth a complaint.
     return preview or (refusal if hand.draft.picked else "")

@@ -9,7 +9,9 @@ from farkle.app.visit import Visit, action
 _RECEIVED = {
     "added": "The game has been added to this device.",
     "updated": "The game has been brought up to date.",
+    "rewound": "Brought up to date, with moves taken back. The old copy is under Menu.",
     "unchanged": "This device already had all of that game.",
+    "older": "That link is older: some of its moves have since been taken back.",
 }
 
 
@@ -24,9 +26,9 @@ def show(visit: Visit) -> str:
 
 def receive(visit: Visit, fragment: str) -> None:
     """Open a game link."""
-    from farkle.app.copies import merge, undecided_games
+    from farkle.app.copies import holds_every_move, merge, undecided_games
 
-    outcome, sitting = merge(visit.library, read_game(fragment))
+    outcome, sitting = merge(visit.library, arrival := read_game(fragment))
     if sitting.deleted and visit.view.game == sitting.id:
         visit.go("setup")
     if sitting.id in undecided_games(visit.library):
@@ -37,7 +39,7 @@ def receive(visit: Visit, fragment: str) -> None:
         visit.ask(Question("That game has been deleted", text, [back], "Leave it"))
     else:
         visit.open(sitting)
-        visit.say(_RECEIVED[outcome])
+        visit.say(_RECEIVED[outcome if holds_every_move(sitting, arrival) else "older"])
 
 
 @action

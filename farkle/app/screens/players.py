@@ -26,7 +26,7 @@ def join(visit: Visit) -> None:
     name, seat = visit.value or visit.fields.get("newcomer", ""), visit.fields.get("seat")
     visit.view.message_field = "" if visit.value else "newcomer"
     visit.play(visit.game.join(name, int(seat) if seat else None))
-    _return_to_table(visit, f"{tidy(name)} has joined.")
+    _return_to_table(visit, f"{tidy(name)} {'is back' if visit.value else 'has joined'}.")
 
 
 @action

@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from farkle.app.buttons import attempt
+from farkle.app.hand import Hand
 from farkle.app.narration import narrate, outcome, state_of_play
 from farkle.app.scoreboard import final_round_notice, latest, rows
 from farkle.app.screens import hints, pad
@@ -12,7 +13,7 @@ from farkle.app.undo import redone, undone
 from farkle.app.visit import Visit, action
 from farkle.engine.errors import RuleError
 from farkle.engine.game import Game
-from farkle.engine.words import faces
+from farkle.engine.words import faces, listed
 
 LATEST_TURNS = 4
 
@@ -91,8 +92,16 @@ def no_score(visit: Visit) -> None:
 
 @action
 def stop(visit: Visit) -> None:
-    """End the game now. The highest total wins."""
-    visit.play(visit.game.stop())
+    """End the game now, asking first if that cuts someone short. The highest total wins."""
+    before, game = visit.game, visit.game.stop()
+    doubts = []
+    if in_hand := Hand(before, visit.draft).points.strip():
+        doubts.append(f"{before.current}'s {in_hand} isn't banked.")
+    if before.table.final:
+        doubts.append(f"Still to roll: {listed(before.names[at] for at in before.table.to_play)}.")
+    if doubts:
+        visit.confirm("End the game now?", " ".join(doubts), f"End now: {outcome(game)}")
+    visit.play(game)
     visit.go("table")
 
 
