@@ -79,9 +79,11 @@ def undecided_games(library: Library) -> dict[str, StoredCopy]:
 
 
 def other_copies(library: Library, main: Sitting) -> dict[str, Sitting]:
-    """Give the copies that differ from the main one and from each other, the undecided first."""
+    """Give the copies to choose between: the undecided ones or, with none, the spares."""
     waiting = _undecided(library, main.id)
     found = {key: copy for key, copy in waiting.items() if not _same_play(copy, main)}
+    if found:
+        return found
     for key, copy in readable_copies(library, COPIES, f"{main.id}/").items():
         if all(other.game != copy.game for other in (main, *found.values())):
             found[key] = copy

@@ -12,7 +12,7 @@ from farkle.app.saves import read_saved_game
 from farkle.app.settings import Settings, settings_from
 from farkle.app.shelf import BESIDE, file_again, set_aside
 from farkle.app.stored_copies import store_copy, stored_copies, stored_copy_from
-from farkle.app.unreadable import KINDS, fault, unreadable
+from farkle.app.unreadable import KINDS, fault
 from farkle.engine.errors import FarkleError, InputError
 from farkle.engine.names import checked_name
 from farkle.engine.presets import PRESETS
@@ -32,10 +32,8 @@ def merge_item(library: Library, item: Item) -> tuple[Outcome, str]:
     if kind in ("games", "aside"):
         return _merge_game(library, item.game_id, text)
     if reason := fault(kind, text):
-        known = any(
-            held.text == text for held in unreadable(library, KINDS.keys() & {kind}).values()
-        )
-        return "kept" if not known and library.keep(kind, text) else "known", reason
+        in_place = kind in KINDS and text in library.store.under(KINDS[kind].prefix).values()
+        return "kept" if not in_place and library.keep(kind, text) else "known", reason
     return _merge_record(library, kind, text), ""
 
 

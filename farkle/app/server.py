@@ -58,7 +58,6 @@ class App:
             # A write would set the other tab refreshing in turn.
             library.store.discard()
         return {
-            "writes": library.store.commit(),
             "view": view_json(view),
             "html": html,
             "title": visit.title,
@@ -68,6 +67,8 @@ class App:
             "back": view.screen != "setup",
             "later": visit.next,
             "effects": visit.effects,
+            # Last, because nothing may ask the page for records once these are adopted.
+            "writes": library.store.commit(),
         }
 
 

@@ -1,6 +1,6 @@
 """Records other than games that can't be read. They are kept, listed, and carried in backups."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection
 from functools import partial
 from typing import NamedTuple
 
@@ -49,12 +49,17 @@ def fault(kind: str, text: str) -> str:
     return ""
 
 
-def unreadable(library: Library, kinds: Iterable[str] = KINDS) -> dict[str, Unreadable]:
-    """Find the records of these kinds that can't be read, and all those kept, by key."""
-    store, prefixes = library.store, {kind: KINDS[kind].prefix for kind in kinds}
-    store.need(KEPT, *prefixes.values())
-    records = [(KEPT + key, key.partition("/")[0], text) for key, text in store.under(KEPT).items()]
-    for kind, prefix in prefixes.items():
-        records += [(prefix + key, kind, text) for key, text in store.under(prefix).items()]
+def unreadable(
+    library: Library, kinds: Collection[str] = (*KINDS, "backup")
+) -> dict[str, Unreadable]:
+    """Find the records of these kinds that can't be read, in place or kept, by key."""
+    places = [(f"{KEPT}{kind}/", kind) for kind in kinds]
+    places += [(KINDS[kind].prefix, kind) for kind in kinds if kind in KINDS]
+    library.store.need(*(prefix for prefix, _ in places))
+    records = [
+        (prefix + key, kind, text)
+        for prefix, kind in places
+        for key, text in library.store.under(prefix).items()
+    ]
     found = {key: Unreadable(kind, fault(kind, text), text) for key, kind, text in records}
     return {key: found[key] for key in sorted(found, key=found.__getitem__) if found[key].reason}

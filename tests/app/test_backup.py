@@ -201,6 +201,7 @@ def test_a_long_import_shows_progress_and_carries_on_behind_a_game(one_at_a_time
     assert tab.start("Cy", "Di").turns(500).game.totals["Cy"] == 500
     assert tab.idle().message == "Imported: 120 games added."
     assert len(game_keys(tab)) == 121
+    assert tab.turns(600).game.totals == {"Cy": 500, "Di": 600}
 
 
 def test_a_slice_whose_reply_is_dropped_is_done_again(one_at_a_time, monkeypatch):

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from farkle import Game
 from farkle.app.links import game_link
 from farkle.app.sitting import new_sitting
+from farkle.app.undo import PERSON_ROLLS_ON_SCREEN
 from tests.browser.harness import follow, open_app, reload, settle
 from tests.browser.keeper import bank, button, points_field, totals
 from tests.browser.player import key, seat, tap
@@ -46,7 +47,8 @@ def test_the_leader_leaves_and_the_game_is_ended_early(app):
 
 def test_a_take_back_is_asked_about_and_the_computer_waits(app, server):
     game = Game.start(["Ann", "Computer"]).roll((6, 6, 6, 2, 3, 4))
-    follow(app, game_link(server.url, new_sitting(game, ["screen", "easy"])))
+    sitting = new_sitting(game, ["screen", "easy"])._replace(made_by=PERSON_ROLLS_ON_SCREEN)
+    follow(app, game_link(server.url, sitting))
     tap(app, "Bank 600", "Skip ahead")
     button(app, "Select best").wait_for()
     played = totals(app)
@@ -75,6 +77,8 @@ def test_two_phones_hand_back_an_undo_and_then_choose_between_their_copies(app, 
     expect(app.get_by_role("region", name="The other copy")).to_contain_text("+700")
     tap(reload(app), "Use this copy: The other")
     assert totals(app) == [500, 700]
-    tap(app, "Menu", "Other copy", "Use this copy")
+    tap(app, "Menu", "Other copy")
+    app.get_by_role("region").filter(has_text="+600").get_by_role("button").click()
+    settle(app)
     hand_over(app, other)
     assert totals(app) == totals(other) == [500, 600]

@@ -8,6 +8,7 @@ from farkle.app.dates import dated
 from farkle.app.errands import Export, Import
 from farkle.app.library import Library
 from farkle.app.links import link_kind
+from farkle.app.paging import PAGE_LENGTH
 from farkle.app.screens import nav
 from farkle.app.screens.games import undecided
 from farkle.app.shelf import Shelf
@@ -28,7 +29,10 @@ def show(visit: Visit) -> str:
         _under_way.pop(visit.library, None)
     errand = visit.view.errand
     return visit.render(
-        "backup.html", "Backup", errand=errand, undecided=[] if errand else undecided(visit)
+        "backup.html",
+        "Backup",
+        errand=errand,
+        undecided=[] if errand else undecided(visit)[:PAGE_LENGTH],
     )
 
 

@@ -33,23 +33,24 @@ class Entry(NamedTuple):
 
 
 def show(visit: Visit) -> str:
-    """Draw one page of games: those set aside, then those on the go, then the rest."""
+    """Draw one page of games: choices to make, what was set aside, games on the go, the rest."""
     saved, others = Shelf(visit.library), unreadable(visit.library)
     cards = saved.cards
     ids = sorted(cards, key=lambda at: (bool(cards[at].winners), -cards[at].updated, at))
-    page = paged(visit, [*saved.aside, *ids])
+    page = paged(visit, [*undecided(visit), *saved.aside, *others, *ids])
+    keys = [at for at in page.items if isinstance(at, str)]
     entries = [
         entry(game_id, cards[game_id], [*saved.players(cards[game_id]).values()])
-        for game_id in page.items
+        for game_id in keys
         if game_id in cards
     ]
     ask_for_check(visit)
     return visit.render(
         "games.html",
         "Games",
-        aside={at: saved.aside[at] for at in page.items if at in saved.aside},
-        others=others if page.number == 1 else {},
-        undecided=undecided(visit) if page.number == 1 else [],
+        aside={at: saved.aside[at] for at in keys if at in saved.aside},
+        others={at: others[at] for at in keys if at in others},
+        undecided=[at for at in page.items if isinstance(at, Entry)],
         going=[entry for entry in entries if not entry.over],
         finished=[entry for entry in entries if entry.over],
         unread=len(saved.unread),
