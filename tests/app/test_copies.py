@@ -138,7 +138,8 @@ def test_a_renaming_that_was_taken_back_stays_taken_back_everywhere():
         assert "Anne" not in tab.go("records").text
 
 
-def test_two_new_names_for_one_player_are_asked_about():
+def test_two_new_names_for_one_player_are_asked_about(monkeypatch):
+    monkeypatch.setattr("time.time_ns", count(2**32 * 10**9, 10**9).__next__)
     ours, theirs = two_phones(10_000, 0)
     imported(rename(ours, "Ann", "Anne"), exported(rename(theirs, "Ann", "Annie"))).go("records")
     assert "Ann was renamed on two devices Use Anne Use Annie" in ours.text

@@ -1,5 +1,6 @@
 """A double tap leaves what a single tap leaves, and quick entry loses nothing."""
 
+import json
 from dataclasses import replace
 from itertools import groupby
 
@@ -9,8 +10,9 @@ from playwright.sync_api import expect
 from farkle import PRESETS, Game
 from farkle.app.links import game_link, rules_link
 from farkle.app.sitting import SCREEN_DICE, new_sitting
+from tests import released
 from tests.browser.finger import DOUBLE_TAP_MS, FINGER_SCRIPT, NOTHING, PAUSE_MS, Finger
-from tests.browser.harness import follow
+from tests.browser.harness import follow, settle
 from tests.browser.hosting_page import Bare, Blog, frame_of
 from tests.browser.keeper import button, points_field, totals
 from tests.browser.player import key
@@ -109,6 +111,25 @@ def starting_points(table):
     table.open(table.last_turn().bank(500))
     table.press("New game", *["Add player"] * (seats - 2))
     yield "setup"
+    table.press("Games", "Backup")
+    page.get_by_label("Paste a backup").fill(long_backup())
+    settle(page)
+    table.call("finishWork")
+    table.press("Back")
+    yield "many games, and some set aside"
+    table.press("Records")
+    yield "a renaming"
+    table.press("Back", "Back", "House rules")
+    page.locator("#start-from").select_option(label="Gran's")
+    settle(page)
+    yield "saved rules"
+
+
+def long_backup():
+    """What version 1 exported, with more games than fit a page and some that can't be read."""
+    backup = json.loads(released.BACKUP.read_bytes())
+    backup["games"] += [backup["games"][0] | {"id": f"{at:016x}"} for at in range(10)] + [7]
+    return json.dumps(backup | {"rules": [*backup["rules"], 7]})
 
 
 def kind_of(control):
@@ -184,6 +205,9 @@ def test_a_second_tap_on_any_control_does_nothing_unless_it_repeats(sit, seats, 
     for start in starting_points(table):
         sweep.run(start)
     assert sweep.faults == []
+    swept = {action for _, action in sweep.kinds}
+    assert swept >= {"copies.choose", "games.turn_to", "record.take_back", "rules.delete"}
+    assert swept >= {"games.export", "games.erase_record", "table.stop", "nav.dismiss"}
 
 
 @pytest.fixture

@@ -67,6 +67,16 @@ def test_a_whole_game(engine, serve, site):
         assert bank(4000) == [4000, 0]
         driver.refresh()
         assert settled_totals() == [4000, 0]
+        assert bank(50_000) == [4000, 0]
+        wait_for("#question:modal [autofocus]").send_keys(Keys.ESCAPE)
+        assert settled_totals() == [4000, 0]
+        wait_for("[data-action='pad.erase']").send_keys(Keys.ENTER)
+        settled_totals()
+        webdriver.ActionChains(driver).double_click(wait_for("#farkle")).perform()
+        settled_totals()
+        assert "Player 1's turn" in driver.title
+        wait_for("#undo").send_keys(Keys.ENTER)
+        settled_totals()
         assert bank(650) == [4000, 650]
 
         wait_for("html[data-offline=ready]")

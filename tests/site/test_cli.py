@@ -6,8 +6,10 @@ import zipfile
 
 import pytest
 
+from farkle import Rules
 from farkle.site import node
 from farkle.site.cli import main
+from farkle.strategy.duel import file_name, pack
 
 
 @pytest.fixture
@@ -37,10 +39,12 @@ def test_a_site_owners_tables_are_shipped(tmp_path, monkeypatch, capsys):
     (tmp_path / "tables").mkdir()
     assert main(["build", "--tables", "tables"]) == 1
     assert "tables has no tables in it" in capsys.readouterr().err
-    (tmp_path / "tables" / "ours.bin").write_bytes(b"solved")
+    rules = Rules(target=100)
+    name, table = file_name(rules), pack(rules, [[0.6, 0.5], [0.7, 0.6]])
+    (tmp_path / "tables" / name).write_bytes(table)
     assert main(["build"]) == 0
     with gzip.open(next(tmp_path.glob("dist/assets/app-*"))) as file, zipfile.ZipFile(file) as app:
-        assert app.read("farkle/strategy/tables/ours.bin") == b"solved"
+        assert app.read(f"farkle/strategy/tables/{name}") == table
 
 
 def test_a_busy_port_is_named(capsys):
